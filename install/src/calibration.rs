@@ -8,7 +8,8 @@ use nightcap_audio::{Cleaner, Microphone, SPEECH_RATE};
 use nightcap_speech::{DEFAULT_GATE_DB, level_db};
 use serde::Deserialize;
 
-use crate::home::{Home, write_whole};
+use crate::durable;
+use crate::home::Home;
 
 const FORMAT: u32 = 1;
 const STAGE: Duration = Duration::from_millis(3500);
@@ -60,8 +61,8 @@ pub fn calibrate(home: &Home) -> Result<()> {
         "your voice ({voice:.0} dB) hardly stands out from the room ({room:.0} dB); bring the microphone nearer, or play with --push-to-talk"
     );
     let gate = (room + 2.0).max(voice - BELOW_VOICE_DB);
-    std::fs::create_dir_all(home.path())?;
-    write_whole(&path(home), format!("format = {FORMAT}\ngate_db = {gate:.1}\n").as_bytes())?;
+    durable::create_folder(home.path())?;
+    durable::write(&path(home), format!("format = {FORMAT}\ngate_db = {gate:.1}\n").as_bytes())?;
     println!("room {room:.0} dB, voice {voice:.0} dB; sounds below {gate:.0} dB will be ignored");
     Ok(())
 }

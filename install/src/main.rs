@@ -6,6 +6,7 @@ mod calibration;
 mod captions;
 mod cli;
 mod commands;
+mod durable;
 mod home;
 mod keepsake;
 mod kiosk;

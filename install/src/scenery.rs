@@ -14,7 +14,8 @@ use nightcap_xr::{Assets, Font, Moment, Offscreen, Scene, View};
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
-use crate::home::{Home, write_whole};
+use crate::durable;
+use crate::home::Home;
 use crate::production::{Production, compile};
 use crate::setup::packages::{BODY, FONT, FURNITURE, WARDROBE};
 
@@ -40,7 +41,7 @@ fn built(recipe: &Recipe, home: &Home) -> Result<PathBuf> {
         spinner.enable_steady_tick(std::time::Duration::from_millis(120));
         let bytes = recipe.build(&materials);
         spinner.finish_and_clear();
-        write_whole(&path, &bytes?)?;
+        durable::write(&path, &bytes?)?;
     }
     Ok(path)
 }
@@ -100,7 +101,7 @@ pub fn assets(production: &Production, home: &Home) -> Result<Arc<Assets>> {
 pub fn save_picture(path: &Path, picture: image::RgbaImage) -> Result<()> {
     let mut bytes = std::io::Cursor::new(Vec::new());
     image::DynamicImage::from(picture).into_rgb8().write_to(&mut bytes, image::ImageFormat::Png)?;
-    write_whole(path, bytes.get_ref())
+    durable::write(path, bytes.get_ref())
 }
 
 /// The first two of the cast, side by side and smiling, in black and white.

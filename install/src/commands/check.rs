@@ -11,7 +11,7 @@ use nightcap_drama::{Diagnostic, Line, Severity, Story, write_line_ids};
 use nightcap_speech::Understander;
 use serde_json::json;
 
-use crate::home::write_whole;
+use crate::durable;
 use crate::production::{compile, counted};
 use crate::takes::Take;
 
@@ -101,7 +101,7 @@ pub fn write_ids(shelf: &Shelf) -> Result<Arc<Story>> {
     let mut changed = 0;
     for source in shelf.sources()? {
         if let Some(text) = write_line_ids(&story, &source, &mut taken) {
-            write_whole(Path::new(&source.name), text.as_bytes())?;
+            durable::write(Path::new(&source.name), text.as_bytes())?;
             changed += 1;
         }
     }

@@ -11,7 +11,8 @@ use nightcap_drama::{Diagnostic, Line, Story};
 use nightcap_speech::{Pronouncer, Synthesiser};
 
 use super::check::{writable, write_ids};
-use crate::home::{Home, write_whole};
+use crate::durable;
+use crate::home::Home;
 use crate::production::{compile, counted, refusal};
 use crate::setup::packages::{ONNX_RUNTIME, ONNX_RUNTIME_FILE, SYNTHESISER, VOICES};
 use crate::takes::{self, Take};
@@ -81,7 +82,7 @@ fn synthesise(lines: &[&Line], story: &Story, folder: &Path, home: &Home) -> Res
         .min(MOST_SYNTHESISERS)
         .min(lines.len().div_ceil(8));
     let synthesisers: Vec<Synthesiser> = (0..count).map(|_| synthesiser(home)).collect::<Result<_>>()?;
-    std::fs::create_dir_all(folder)?;
+    durable::create_folder(folder)?;
     let (pronouncer, next, progress) =
         (Pronouncer::default(), AtomicUsize::new(0), ProgressBar::new(lines.len() as u64));
     let work = |mut synthesiser: Synthesiser| {
@@ -90,7 +91,7 @@ fn synthesise(lines: &[&Line], story: &Story, folder: &Path, home: &Home) -> Res
             let performance = takes::performance(line, folder);
             let encoded = takes::record(story, line, performance.as_deref(), &mut synthesiser, &pronouncer);
             let saved =
-                encoded.and_then(|bytes| write_whole(&folder.join(format!("{}.opus", line.id)), &bytes));
+                encoded.and_then(|bytes| durable::write(&folder.join(format!("{}.opus", line.id)), &bytes));
             problems.extend(
                 saved
                     .err()

@@ -9,7 +9,8 @@ use nightcap_audio::{Resampler, SPEECH_RATE, ogg_opus};
 use nightcap_content::Shelf;
 use nightcap_speech::{Recogniser, Whisper};
 
-use crate::home::{Home, write_whole};
+use crate::durable;
+use crate::home::Home;
 use crate::production::{compile, counted};
 use crate::setup::packages::{QUICK_WHISPER, WHISPER, WHISPER_FILE};
 use crate::{accuracy, table};
@@ -45,7 +46,7 @@ pub fn studio_script(story: &str, path: &Path) -> Result<()> {
             ]);
         }
     }
-    write_whole(path, text.as_bytes())
+    durable::write(path, text.as_bytes())
 }
 
 /// A line is listed if what the quick model hears differs from it, and what the usual one hears does too.

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use nightcap_content::{first_names, read_source};
 
-use crate::home::write_whole;
+use crate::durable;
 use crate::names::speakable;
 
 const FILE: &str = "names.txt";
@@ -44,5 +44,5 @@ pub fn load(folder: &Path) -> Result<Vec<String>> {
 }
 
 pub fn save(folder: &Path, names: &[String]) -> Result<()> {
-    write_whole(&folder.join(FILE), (names.join("\n") + "\n").as_bytes())
+    durable::write(&folder.join(FILE), (names.join("\n") + "\n").as_bytes())
 }

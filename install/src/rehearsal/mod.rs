@@ -17,7 +17,8 @@ use nightcap_drama::{Cause, Event, Happening, LineId, Options, Perception, Role}
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::home::{Home, write_whole};
+use crate::durable;
+use crate::home::Home;
 use crate::production::Production;
 use crate::scripted::Scripted;
 use summary::Summary;
@@ -214,7 +215,7 @@ pub fn rehearse(plan: &Plan, home: &Home) -> Result<()> {
     let mut summary = Summary::new(&production.story, &runs, plan);
     summary.comparison = plan.compare.then(|| comparison::compare(&memo, &runs, &casting)).transpose()?;
     if let Some(path) = plan.report {
-        write_whole(path, page::page(&production.story, &summary, &runs)?.as_bytes())?;
+        durable::write(path, page::page(&production.story, &summary, &runs)?.as_bytes())?;
         eprintln!("wrote {}", path.display());
     }
     let text = if plan.json { serde_json::to_string(&summary)? } else { summary.to_string() };

@@ -10,7 +10,8 @@ use indicatif::ProgressIterator;
 use super::fetch::{sha256_of, verify};
 use super::packages::{ALL, Need};
 use super::unpack::save;
-use crate::home::{Home, write_whole};
+use crate::durable;
+use crate::home::Home;
 
 const FORMAT: u32 = 1;
 /// Written last, so that a folder without it is known to be unfinished.
@@ -67,7 +68,7 @@ pub fn bundle(folder: &Path, home: &Home) -> Result<()> {
     for (name, text) in
         TEXTS.into_iter().chain([(CHECKSUMS, checksums.as_str()), (MANIFEST, manifest.as_str())])
     {
-        write_whole(&folder.join(name), text.replace("](../LICENSE", "](LICENSE").as_bytes())?;
+        durable::write(&folder.join(name), text.replace("](../LICENSE", "](LICENSE").as_bytes())?;
     }
     eprintln!(
         "Wrote {} files. On the other machine, run `nightcap setup --from {}`.",

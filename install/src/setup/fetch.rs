@@ -12,6 +12,7 @@ use sha2::{Digest, Sha256};
 use ureq::tls::{RootCerts, TlsConfig};
 
 use super::packages::{Download, Origin};
+use crate::durable;
 
 const HUB: &str = "https://huggingface.co";
 const TRIES: usize = 4;
@@ -67,7 +68,8 @@ pub fn fetch(download: &Download, folder: &Path, progress: &ProgressBar) -> Resu
         }
     }
     verify(&partial, download.sha256).inspect_err(|_| drop(fs::remove_file(&partial)))?;
-    fs::rename(&partial, &path)?;
+    File::open(&partial)?.sync_all()?;
+    durable::rename(&partial, &path)?;
     Ok(path)
 }
 
