@@ -5,12 +5,16 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use nightcap_audio::{Cleaner, Microphone, SPEECH_RATE};
+use nightcap_content::read_source;
 use nightcap_speech::{DEFAULT_GATE_DB, level_db};
 use serde::Deserialize;
 
+use crate::damage::Fault;
 use crate::durable;
 use crate::home::Home;
 
+/// In the data folder.
+pub const FILE: &str = "microphone.toml";
 const FORMAT: u32 = 1;
 const STAGE: Duration = Duration::from_millis(3500);
 /// The voice must stand this far above the room's louder moments.
@@ -26,19 +30,37 @@ struct Calibration {
 }
 
 fn path(home: &Home) -> PathBuf {
-    home.path().join("microphone.toml")
+    home.path().join(FILE)
 }
 
-/// The level below which nothing counts as speech.
-pub fn gate_db(home: &Home) -> Result<f32> {
-    let Ok(text) = std::fs::read_to_string(path(home)) else { return Ok(DEFAULT_GATE_DB) };
-    let saved = toml::from_str::<Calibration>(text.trim_start_matches('\u{feff}')).ok();
-    let usable = saved.filter(|saved| saved.format == FORMAT && (-100.0..0.0).contains(&saved.gate_db));
-    Ok(usable
-        .with_context(|| {
-            format!("{} is not usable; delete it, or run `nightcap calibrate`", path(home).display())
-        })?
-        .gate_db)
+/// The level below which nothing counts as speech. It is the default where the saved one is damaged.
+pub fn gate_db(home: &Home) -> f32 {
+    saved_gate_db(home).ok().flatten().unwrap_or(DEFAULT_GATE_DB)
+}
+
+/// The level that `calibrate` saved, if it has been run.
+pub fn saved_gate_db(home: &Home) -> Result<Option<f32>, Fault> {
+    let path = path(home);
+    if !path.exists() {
+        return Ok(None);
+    }
+    match read_source(&path).ok().and_then(|source| parse(&source.text)) {
+        Some(gate_db) => Ok(Some(gate_db)),
+        None => Err(Fault {
+            problem: format!("{} is damaged, or is not of format {FORMAT}", path.display()),
+            remedy: format!(
+                "Run `nightcap calibrate`, or delete it. Until then the microphone listens at the default level, {DEFAULT_GATE_DB} dB."
+            ),
+        }),
+    }
+}
+
+fn parse(text: &str) -> Option<f32> {
+    let saved: Calibration = toml::from_str(text.trim_start_matches('\u{feff}')).ok()?;
+    // "-45.0" cut down to "-4" is still a number, and would shut out every voice.
+    let is_cut_short = saved.gate_db > -10.0 && !text.ends_with('\n');
+    let is_usable = saved.format == FORMAT && (-100.0..0.0).contains(&saved.gate_db) && !is_cut_short;
+    is_usable.then_some(saved.gate_db)
 }
 
 pub fn calibrate(home: &Home) -> Result<()> {
@@ -65,4 +87,26 @@ pub fn calibrate(home: &Home) -> Result<()> {
     durable::write(&path(home), format!("format = {FORMAT}\ngate_db = {gate:.1}\n").as_bytes())?;
     println!("room {room:.0} dB, voice {voice:.0} dB; sounds below {gate:.0} dB will be ignored");
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_cut_anywhere_gives_the_saved_level_or_the_default_with_a_fault() {
+        let (_folder, home) = Home::temporary();
+        let whole = "format = 1\ngate_db = -45.0\n";
+        for length in 0..=whole.len() {
+            std::fs::write(path(&home), &whole[..length]).unwrap();
+            let expected = match saved_gate_db(&home) {
+                Ok(_) => -45.0,
+                Err(fault) => {
+                    assert!(length < whole.len() && fault.problem.contains("microphone.toml"));
+                    DEFAULT_GATE_DB
+                }
+            };
+            assert_eq!(gate_db(&home), expected, "{:?}", &whole[..length]);
+        }
+    }
 }

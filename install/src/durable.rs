@@ -4,8 +4,8 @@
 //! folder is synced, since the name is the folder's data.
 
 use std::fs::{self, File, Permissions};
-use std::io::{self, Write};
-use std::path::Path;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
@@ -21,7 +21,22 @@ enum Readers {
 
 /// Replaces or makes a file. A link is followed, and a file that is replaced keeps its permissions.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    replace(path, bytes, Readers::Usual).with_context(|| format!("cannot write {}", path.display()))
+    write_from(path, bytes)
+}
+
+/// Like [`write`], for content that is too large to hold in memory.
+pub fn write_from(path: &Path, content: impl Read) -> Result<()> {
+    replace(path, content, Readers::Usual).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Fails if [`write`] would, as far as can be known beforehand, and changes nothing.
+pub fn check_writable(path: &Path) -> Result<()> {
+    let tried = match fs::metadata(path) {
+        Ok(old) if old.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        Ok(old) if !old.is_file() => Ok(()),
+        _ => tempfile::tempfile_in(parent_of(&followed(path))).map(drop),
+    };
+    tried.with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Like [`write`], for a file that only its owner may read, even while it is being written.
@@ -50,7 +65,7 @@ pub fn create_folder(folder: &Path) -> io::Result<()> {
 }
 
 /// Waits until the names in a folder are on the disk.
-pub fn sync_folder(folder: &Path) -> io::Result<()> {
+fn sync_folder(folder: &Path) -> io::Result<()> {
     if !cfg!(unix) {
         return Ok(());
     }
@@ -71,12 +86,16 @@ fn parent_of(path: &Path) -> &Path {
     parent.unwrap_or(Path::new("."))
 }
 
-fn replace(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+fn followed(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.into())
+}
+
+fn replace(path: &Path, mut content: impl Read, readers: Readers) -> io::Result<()> {
+    let path = followed(path);
     let old = fs::metadata(&path).ok();
     // A pipe or a device, such as /dev/stdout, cannot be replaced.
     if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fs::write(path, bytes);
+        return io::copy(&mut content, &mut File::create(path)?).map(drop);
     }
     let mut builder = tempfile::Builder::new();
     builder.prefix(".").suffix(UNFINISHED);
@@ -84,7 +103,7 @@ fn replace(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
     if let Some(permissions) = kept_permissions(old, readers) {
         file.as_file().set_permissions(permissions)?;
     }
-    file.as_file_mut().write_all(bytes)?;
+    io::copy(&mut content, file.as_file_mut())?;
     file.as_file().sync_all()?;
     file.persist(&path)?;
     sync_folder(parent_of(&path))
@@ -145,6 +164,19 @@ mod tests {
         write_private(&file, b"Ada").unwrap();
 
         assert_eq!(mode_of(&file), 0o600);
+    }
+
+    #[test]
+    fn a_write_that_stops_halfway_leaves_the_old_file_and_nothing_else() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("file");
+        write(&file, b"old").unwrap();
+        let unreadable = File::open(&folder).unwrap();
+
+        write_from(&file, b"half".chain(unreadable)).unwrap_err();
+
+        assert_eq!(fs::read(&file).unwrap(), b"old");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
 
     #[test]

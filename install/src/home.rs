@@ -24,11 +24,16 @@ impl Home {
         self.0.join("packages").join(name)
     }
 
-    /// For what can be made again from the packages.
-    pub fn cache(&self) -> Result<PathBuf> {
-        let folder = self.0.join("cache");
-        crate::durable::create_folder(&folder)
-            .with_context(|| format!("cannot make {}", folder.display()))?;
-        Ok(folder)
+    /// The folder of what can be made again from the packages.
+    pub fn cache(&self) -> PathBuf {
+        self.0.join("cache")
+    }
+
+    /// An empty data folder, which lasts as long as the first of the two.
+    #[cfg(test)]
+    pub fn temporary() -> (tempfile::TempDir, Home) {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home(folder.path().into());
+        (folder, home)
     }
 }

@@ -2,15 +2,19 @@
 
 mod accuracy;
 mod bench;
+mod cache;
 mod calibration;
 mod captions;
+mod checksum;
 mod cli;
 mod commands;
+mod damage;
 mod durable;
 mod home;
 mod keepsake;
 mod kiosk;
 mod names;
+mod own_program;
 mod play;
 mod production;
 mod recognition;

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow, bail};
 use nightcap_content::Shelf;
 use nightcap_drama::{Diagnostic, LineId, Options, Perception, Severity, Story, Timing, Visit};
-use nightcap_speech::{MiniLm, Understander};
+use nightcap_speech::{EmbeddingCache, MiniLm, Understander};
 use nightcap_xr::Moment;
 
+use crate::cache::Slot;
 use crate::home::Home;
 use crate::setup::packages::{ONNX_RUNTIME, ONNX_RUNTIME_FILE, SENTENCE_MODEL};
 use crate::takes::Take;
@@ -45,23 +46,31 @@ pub fn compile(shelf: &Shelf) -> Result<Arc<Story>> {
     }
 }
 
-/// Understands by templates, and by examples too where the sentence model is installed.
+/// Understands by templates, and by examples too where the sentence model is installed and whole.
 pub fn understander(story: &Arc<Story>, home: &Home) -> Understander {
     let mut understander = Understander::new(story.clone());
-    if ONNX_RUNTIME.is_installed(home)
-        && SENTENCE_MODEL.is_installed(home)
+    let has_model = ONNX_RUNTIME.is_installed(home) && SENTENCE_MODEL.is_installed(home);
+    if has_model
         && !story.hearing.examples.is_empty()
+        && let Err(error) = learn_examples(&mut understander, home)
     {
-        let (runtime, folder) =
-            (ONNX_RUNTIME.folder(home).join(ONNX_RUNTIME_FILE), SENTENCE_MODEL.folder(home));
-        let model = MiniLm::open(&runtime, &folder.join("minilm.onnx"), &folder.join("minilm-vocab.txt"));
-        if let Err(error) = model
-            .and_then(|model| understander.learn_examples(model, &home.cache()?.join("examples.embeddings")))
-        {
-            eprintln!("note: understanding by templates alone: {error:#}");
-        }
+        eprintln!("note: understanding by templates alone: {error:#}");
     }
     understander
+}
+
+fn learn_examples(understander: &mut Understander, home: &Home) -> Result<()> {
+    let runtime = ONNX_RUNTIME.require(home)?.join(ONNX_RUNTIME_FILE);
+    let folder = SENTENCE_MODEL.require(home)?;
+    let model = MiniLm::open(&runtime, &folder.join("minilm.onnx"), &folder.join("minilm-vocab.txt"))?;
+    let slot = Slot::new(home, model.fingerprint(), "embeddings");
+    let mut cache = slot.read().and_then(|bytes| EmbeddingCache::from_bytes(&bytes)).unwrap_or_default();
+    understander.learn_examples(model, &mut cache)?;
+    if cache.has_grown() {
+        // A cache that cannot be written only costs time.
+        let _ = slot.write(&cache.to_bytes());
+    }
+    Ok(())
 }
 
 impl Production {

@@ -1,7 +1,6 @@
 //! Chooses a recogniser, starts its process, and puts sound files through it.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Result};
 use nightcap_audio::{Cleaner, SoundFile};
@@ -12,13 +11,20 @@ use nightcap_speech::{
 };
 
 use crate::cli::Engine;
+use crate::damage::Fault;
 use crate::home::Home;
+use crate::own_program;
 use crate::production::Production;
+use crate::setup::Depth;
 use crate::setup::packages::{
-    CAREFUL_WHISPER, QUICK_WHISPER, VOSK_LIBRARY, VOSK_MODEL, WHISPER, WHISPER_FILE,
+    CAREFUL_WHISPER, Package, QUICK_WHISPER, VOSK_LIBRARY, VOSK_MODEL, WHISPER, WHISPER_FILE,
 };
 
-fn chosen_vosk_model() -> Option<PathBuf> {
+/// From small to large.
+const WHISPERS: [&Package; 3] = [&QUICK_WHISPER, &WHISPER, &CAREFUL_WHISPER];
+
+/// The folder that stands in for the packaged model.
+pub fn chosen_vosk_model() -> Option<PathBuf> {
     std::env::var_os("NIGHTCAP_VOSK_MODEL").filter(|path| !path.is_empty()).map(PathBuf::from)
 }
 
@@ -33,17 +39,33 @@ pub fn open_vosk(prompt: &str, home: &Home) -> Result<Vosk> {
     Vosk::open(&VOSK_LIBRARY.require(home)?.join("libvosk.so"), &vosk_model(home)?, prompt)
 }
 
+/// Opens those of Whisper's models that are whole.
+fn open_whisper(prompt: &str, depth: Depth, home: &Home) -> Result<Whisper> {
+    let whole = WHISPERS.iter().filter_map(|model| model.require_to(depth, home).ok());
+    let mut folders: Vec<PathBuf> = whole.collect();
+    if folders.is_empty() {
+        folders.push(WHISPER.require(home)?);
+    }
+    Whisper::open(folders.iter().map(|folder| folder.join(WHISPER_FILE)), prompt)
+}
+
+/// A sentence for each of Whisper's models that is left out because it is damaged.
+fn damaged_whispers(home: &Home) -> impl Iterator<Item = String> {
+    WHISPERS.iter().filter(|model| model.is_installed(home)).filter_map(|model| {
+        let unusable = model.check(Depth::Sizes, home).err()?;
+        Some(Fault::of_package(model, &unusable).to_string())
+    })
+}
+
 /// What the hidden command `recogniser` runs.
 pub fn serve(engine: Engine, prompt: &str, home: &Home) -> Result<()> {
     let open = || -> Result<Box<dyn Recogniser>> {
         Ok(match engine {
             Engine::Vosk => Box::new(open_vosk(prompt, home)?),
             Engine::Whisper => {
-                WHISPER.require(home)?;
-                let folders = [&QUICK_WHISPER, &WHISPER, &CAREFUL_WHISPER]
-                    .into_iter()
-                    .flat_map(|model| model.require(home));
-                Box::new(Whisper::open(folders.map(|folder| folder.join(WHISPER_FILE)), prompt)?)
+                // A model of the right size that will not load is found by its checksum.
+                let quickly = open_whisper(prompt, Depth::Sizes, home);
+                Box::new(quickly.or_else(|_| open_whisper(prompt, Depth::Checksums, home))?)
             }
         })
     };
@@ -61,7 +83,7 @@ impl Engine {
     pub fn start(self, story: &Story) -> Result<RecogniserProcess> {
         let names: Vec<&str> = story.characters.iter().map(|character| character.name.as_str()).collect();
         let words: String = story.hearing.expected.iter().map(|word| format!("{word}, ")).collect();
-        let mut command = Command::new(std::env::current_exe()?);
+        let mut command = own_program::command();
         command.args(["recogniser", "--", self.name(), &format!("{words}{}.", names.join(" and "))]);
         RecogniserProcess::start(command).with_context(|| format!("{} cannot listen", self.name()))
     }
@@ -74,14 +96,22 @@ pub fn start(
     home: &Home,
     note: impl FnOnce(String),
 ) -> Result<(Engine, RecogniserProcess)> {
+    let mut notes = Vec::new();
     if asked.is_none() && (chosen_vosk_model().is_some() || VOSK_MODEL.is_installed(home)) {
         match Engine::Vosk.start(story) {
             Ok(process) => return Ok((Engine::Vosk, process)),
-            Err(error) => note(format!("{error:#}. Trying Whisper.")),
+            Err(error) => notes.push(format!("{error:#}. Trying Whisper.")),
         }
     }
     let engine = asked.unwrap_or(Engine::Whisper);
-    Ok((engine, engine.start(story)?))
+    let started = engine.start(story);
+    if let (Engine::Whisper, Ok(_)) = (engine, &started) {
+        notes.extend(damaged_whispers(home));
+    }
+    if !notes.is_empty() {
+        note(notes.join(" "));
+    }
+    Ok((engine, started?))
 }
 
 /// Listens to sound files as it would to a microphone.

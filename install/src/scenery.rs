@@ -1,6 +1,6 @@
 //! A story's cast and set: built from their recipes on first use, and kept by the recipe's fingerprint.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
@@ -12,56 +12,66 @@ use nightcap_drama::{Expression, Face, Stage, Story, set};
 use nightcap_xr::model::Model;
 use nightcap_xr::{Assets, Font, Moment, Offscreen, Scene, View};
 use rayon::prelude::*;
-use sha2::{Digest, Sha256};
 
-use crate::durable;
+use crate::cache::Slot;
 use crate::home::Home;
 use crate::production::{Production, compile};
-use crate::setup::packages::{BODY, FONT, FURNITURE, WARDROBE};
+use crate::setup::Depth;
+use crate::setup::packages::{BODY, FONT, FONT_FILE, FURNITURE, WARDROBE};
+use crate::{checksum, durable};
 
 /// The height of a window's view.
 pub const WINDOW_DEGREES: f32 = 52.0;
+const KEY_DIGITS: usize = 20;
 const PORTRAIT_PIXELS: [u32; 2] = [384, 512];
 
-fn place_of(recipe: &Recipe, home: &Home) -> Result<PathBuf> {
-    let key = Sha256::digest([&recipe.fingerprint(), BODY.name, WARDROBE.name, FURNITURE.name].join(" "));
-    Ok(home.cache()?.join(format!("{key:.20x}.glb")))
+/// Changes with the recipe, and with the packages that it draws on.
+fn key_of(recipe: &Recipe) -> String {
+    let sources = [&recipe.fingerprint(), BODY.name, WARDROBE.name, FURNITURE.name].join(" ");
+    checksum::of(sources)[..KEY_DIGITS].to_owned()
 }
 
-fn built(recipe: &Recipe, home: &Home) -> Result<PathBuf> {
-    let path = place_of(recipe, home)?;
-    if !path.is_file() {
-        let materials = Materials {
-            body: BODY.require(home)?,
-            wardrobe: WARDROBE.require(home)?,
-            furniture: FURNITURE.require(home)?,
-        };
-        eprintln!("building {}", recipe.name());
-        let spinner = ProgressBar::new_spinner();
-        spinner.enable_steady_tick(std::time::Duration::from_millis(120));
-        let bytes = recipe.build(&materials);
-        spinner.finish_and_clear();
-        durable::write(&path, &bytes?)?;
+fn slot_of(recipe: &Recipe, home: &Home) -> Slot {
+    Slot::new(home, key_of(recipe), "glb")
+}
+
+/// The recipe's glTF file. It is built if the cache does not have it whole.
+fn built(recipe: &Recipe, home: &Home) -> Result<Vec<u8>> {
+    let slot = slot_of(recipe, home);
+    if let Some(bytes) = slot.read() {
+        return Ok(bytes);
     }
-    Ok(path)
+    // What is built from a damaged mesh would stay in the cache after the mesh was mended.
+    let materials = Materials {
+        body: BODY.require_to(Depth::Checksums, home)?,
+        wardrobe: WARDROBE.require_to(Depth::Checksums, home)?,
+        furniture: FURNITURE.require_to(Depth::Checksums, home)?,
+    };
+    eprintln!("building {}", recipe.name());
+    let spinner = ProgressBar::new_spinner();
+    spinner.enable_steady_tick(std::time::Duration::from_millis(120));
+    let bytes = recipe.build(&materials);
+    spinner.finish_and_clear();
+    let bytes = bytes?;
+    slot.write(&bytes)?;
+    Ok(bytes)
 }
 
-/// The files of the set, the visitor's hands, and each of the cast.
-fn files(shelf: &Shelf, story: &Story, home: &Home) -> Result<Vec<PathBuf>> {
+/// The set, the visitor's hands, and each of the cast.
+fn recipes_in_order(shelf: &Shelf, story: &Story) -> Result<Vec<Recipe>> {
     let recipes = shelf.recipes(story)?;
-    [&recipes.set, &recipes.hands]
-        .into_iter()
-        .chain(&recipes.cast)
-        .map(|recipe| built(recipe, home))
-        .collect()
+    Ok([recipes.set, recipes.hands].into_iter().chain(recipes.cast).collect())
 }
 
+/// Fills the cache for the built-in stories.
 pub fn build_built_in(home: &Home) -> Result<()> {
     for name in built_in_stories() {
         let shelf = Shelf::open(name)?;
         let story = compile(&shelf)?;
-        let is_new = !place_of(&shelf.recipes(&story)?.set, home)?.is_file();
-        files(&shelf, &story, home)?;
+        let is_new = slot_of(&shelf.set_recipe()?, home).read().is_none();
+        for recipe in recipes_in_order(&shelf, &story)? {
+            built(&recipe, home)?;
+        }
         // This fills the cache of the examples' embeddings.
         crate::production::understander(&story, home);
         // This takes the set's photograph of the cast. Without Vulkan, that waits for the first picture.
@@ -72,36 +82,54 @@ pub fn build_built_in(home: &Home) -> Result<()> {
     Ok(())
 }
 
+/// The captions' font.
+pub fn font(home: &Home) -> Result<Font> {
+    let path = FONT.require(home)?.join(FONT_FILE);
+    let font = std::fs::read(&path).map_err(Into::into).and_then(|bytes| Font::new(&bytes));
+    font.with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// All that is needed to draw a story.
 pub fn assets(production: &Production, home: &Home) -> Result<Arc<Assets>> {
-    let paths = files(&production.shelf, &production.story, home)?;
-    let load = |path: &PathBuf| {
-        let model = std::fs::read(path).map_err(Into::into).and_then(|bytes| Model::from_glb(&bytes));
-        model.with_context(|| format!("{} is damaged; delete it, and it will be built again", path.display()))
-    };
-    let mut models: Vec<Model> = paths.par_iter().map(load).collect::<Result<_>>()?;
-    let (set, hands) = (models.remove(0), models.remove(0));
-    let font = Font::new(&std::fs::read(FONT.require(home)?.join("Inter_500Medium.ttf"))?)?;
+    assets_with(font(home)?, production, home)
+}
+
+/// Like [`assets`], with the font given.
+pub fn assets_with(font: Font, production: &Production, home: &Home) -> Result<Arc<Assets>> {
+    let recipes = recipes_in_order(&production.shelf, &production.story)?;
+    let files: Vec<Vec<u8>> = recipes.iter().map(|recipe| built(recipe, home)).collect::<Result<_>>()?;
+    let mut models: Vec<Model> =
+        files.into_par_iter().map(|bytes| Model::from_glb(&bytes)).collect::<Result<_>>()?;
+    let set = models.remove(0);
+    let hands = models.remove(0);
     let mut assets = Arc::new(Assets { set, hands, cast: models, repertoire: repertoire()?, font });
     if let Some(index) = assets.set.lighting.portrait {
-        let stems: Vec<_> = paths.iter().filter_map(|path| path.file_stem()?.to_str()?.get(..8)).collect();
-        let path = home.cache()?.join(format!("{}.png", stems.join("-")));
-        let portrait = match image::open(&path) {
-            Ok(saved) => saved.into_rgba8(),
-            Err(_) => {
-                let portrait = photograph_cast(&assets, production)?;
-                save_picture(&path, portrait.clone())?;
-                portrait
-            }
-        };
+        let keys: String = recipes.iter().map(key_of).collect();
+        let slot = Slot::new(home, &checksum::of(keys)[..KEY_DIGITS], "png");
+        let portrait = portrait(&slot, &assets, production)?;
         Arc::get_mut(&mut assets).context("the assets are still in use")?.set.images[index] = portrait;
     }
     Ok(assets)
 }
 
+fn portrait(slot: &Slot, assets: &Arc<Assets>, production: &Production) -> Result<image::RgbaImage> {
+    if let Some(bytes) = slot.read() {
+        return Ok(image::load_from_memory(&bytes)?.into_rgba8());
+    }
+    let portrait = photograph_cast(assets, production)?;
+    slot.write(&png(portrait.clone())?)?;
+    Ok(portrait)
+}
+
+/// Writes a PNG file.
 pub fn save_picture(path: &Path, picture: image::RgbaImage) -> Result<()> {
+    durable::write(path, &png(picture)?)
+}
+
+fn png(picture: image::RgbaImage) -> Result<Vec<u8>> {
     let mut bytes = std::io::Cursor::new(Vec::new());
     image::DynamicImage::from(picture).into_rgb8().write_to(&mut bytes, image::ImageFormat::Png)?;
-    durable::write(path, bytes.get_ref())
+    Ok(bytes.into_inner())
 }
 
 /// The first two of the cast, side by side and smiling, in black and white.

@@ -26,6 +26,6 @@ pub use recognisers::vosk::{Vosk, find_vosk_model};
 pub use recognisers::{whisper::Whisper, whisper_model::convert_whisper};
 #[cfg(feature = "synthesis")]
 pub use synthesis::{Delivery, SYNTHESIS_RATE, Spoken, Synthesiser};
-#[cfg(feature = "embeddings")]
-pub use understanding::minilm::MiniLm;
 pub use understanding::{MOST_CHARS, Reading, Understander};
+#[cfg(feature = "embeddings")]
+pub use understanding::{embedding_cache::EmbeddingCache, minilm::MiniLm};

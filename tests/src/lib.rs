@@ -1,6 +1,7 @@
 //! What the end-to-end tests share: running the built program, and waiting on what it does.
 //! `install/test` builds the program and sets it up first.
 
+mod data_copy;
 mod kiosk;
 mod monado;
 mod room;
@@ -17,6 +18,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 use tempfile::TempDir;
 
+pub use data_copy::{DataCopy, files_under};
 pub use kiosk::{Kiosk, agent, station_with};
 pub use monado::{Hands, Posture, START, Wearer, beside_monado, monado};
 pub use room::{Room, clip};

@@ -24,13 +24,22 @@ pub(crate) struct Glyph {
 #[derive(Clone)]
 pub struct Font(Arc<(RgbaImage, HashMap<char, Glyph>)>);
 
+fn empty_atlas() -> RgbaImage {
+    RgbaImage::from_fn(ATLAS[0], ATLAS[1], |x, y| {
+        Rgba([255, 255, 255, if x.max(y) < SOLID { 255 } else { 0 }])
+    })
+}
+
 impl Font {
+    /// A font with no letters, for when there is no file to read. Panels and lines are still drawn.
+    pub fn blank() -> Font {
+        Font(Arc::new((empty_atlas(), HashMap::new())))
+    }
+
     /// Takes a TrueType file. Latin, Greek and Cyrillic can be shown.
     pub fn new(bytes: &[u8]) -> Result<Font> {
         let font = FontRef::try_from_slice(bytes)?.into_scaled(GLYPH_PIXELS);
-        let mut atlas = RgbaImage::from_fn(ATLAS[0], ATLAS[1], |x, y| {
-            Rgba([255, 255, 255, if x.max(y) < SOLID { 255 } else { 0 }])
-        });
+        let mut atlas = empty_atlas();
         let (mut glyphs, mut x, mut y) = (HashMap::new(), SOLID + PADDING, PADDING);
         for c in (' '..='~')
             .chain('\u{a1}'..='\u{17f}')

@@ -194,7 +194,7 @@ fn strips(folder: &Path, home: &Home) -> Result<()> {
 
 pub fn sheets(story: &str, folder: &Path, home: &Home) -> Result<()> {
     let production = Production::open(story, home)?;
-    std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    crate::durable::create_folder(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     portraits(&production, folder, home)?;
     strips(folder, home)
 }

@@ -106,7 +106,7 @@ impl Worker {
         let Setting { engine, production, home, notes, taps } = &mut self.setting;
         self.stories.try_iter().for_each(|latest| *production = latest);
         let mut microphone = Microphone::open().map_err(|error| error.context("No microphone"))?;
-        let (gate_db, mut fallback) = (crate::calibration::gate_db(home)?, String::new());
+        let (gate_db, mut fallback) = (crate::calibration::gate_db(home), String::new());
         let (engine, process) =
             recognition::start(*engine, &production.story, home, |note| fallback = note + " ")?;
         let mut listener = Listener::new(process, production.understander.clone(), Pace::Live, gate_db);

@@ -23,10 +23,12 @@ impl Journal {
     pub fn start(mut file: File) -> Journal {
         let (send, events) = mpsc::channel::<Event>();
         let lines = events.into_iter().filter_map(|event| serde_json::to_string(&event).ok());
-        Journal(
-            send,
-            std::thread::spawn(move || lines.for_each(|line| drop(file.write_all((line + "\n").as_bytes())))),
-        )
+        let write = move || {
+            lines.for_each(|line| drop(file.write_all((line + "\n").as_bytes())));
+            // A pipe cannot be synced, and need not be.
+            let _ = file.sync_all();
+        };
+        Journal(send, std::thread::spawn(write))
     }
 
     pub fn add(&self, events: &[Event]) {

@@ -15,7 +15,6 @@ mod speakers;
 mod telling;
 mod theatre;
 
-use std::io::Write;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
@@ -30,6 +29,7 @@ use crate::names::Names;
 use crate::production::Production;
 use crate::scenery::assets;
 use crate::transcript::Transcript;
+use crate::{damage, durable};
 use journal::Journal;
 use keyboard::Keyboard;
 pub use menu::Motion;
@@ -101,6 +101,9 @@ fn start(
     };
     eprintln!("The seed is {}.", options.seed);
     let mut session = Session::new(vec![production.into()], &options, preferences, home)?;
+    for fault in damage::faults(home).values() {
+        session.notes.tell(fault.to_string());
+    }
     let theatre = match opened {
         Opened::Headset(assets, headset) => {
             if options.name.is_empty() && options.from.is_none() {
@@ -131,9 +134,8 @@ pub fn play(arguments: &PlayArguments, home: &Home) -> Result<()> {
     let (production, options) =
         (Production::open(arguments.story(), home)?, arguments.visit.options(fresh_seed()));
     production.visit(&options)?;
-    let [events, save] =
-        [&arguments.events, &arguments.save].map(|path| path.as_deref().map(journal::create).transpose());
-    let (journal, save) = (events?.map(Journal::start), save?);
+    arguments.save.as_deref().map(durable::check_writable).transpose()?;
+    let journal = arguments.events.as_deref().map(journal::create).transpose()?.map(Journal::start);
     let (mut session, mut theatre) = start(production, options, arguments, home)?;
     let played = perform(&mut session, theatre.as_mut(), journal.as_ref(), home);
     journal.into_iter().for_each(Journal::finish);
@@ -141,9 +143,10 @@ pub fn play(arguments: &PlayArguments, home: &Home) -> Result<()> {
         .and_then(Theatre::close)
         .into_iter()
         .for_each(|frames| eprintln!("Showed {frames} stereo frames."));
-    save.map(|mut file| file.write_all(journal::stage_play(&session.telling).as_bytes()))
-        .transpose()
-        .context("cannot save the play")?;
+    if let Some(path) = &arguments.save {
+        durable::write(path, journal::stage_play(&session.telling).as_bytes())
+            .context("cannot save the play")?;
+    }
     played
 }
 

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::io::{BufRead, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
@@ -49,7 +49,7 @@ impl Naming {
     pub fn start(production: &Production, name: &str) -> Naming {
         let (story, lines) = (production.story.clone(), named_lines(&production.story, name));
         let start = || {
-            let mut command = Command::new(std::env::current_exe().ok().filter(|_| !lines.is_empty())?);
+            let mut command = (!lines.is_empty()).then(crate::own_program::command)?;
             match &production.shelf {
                 Shelf::BuiltIn(story) => command.args(["namer", story]),
                 Shelf::Folder(folder) => command.arg("namer").arg(std::path::absolute(folder).ok()?),

@@ -1,13 +1,14 @@
 //! A bundle: the installed packages in one folder, with checksums and credits, for a machine with no network.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::path::{Component, Path, PathBuf};
+use std::fs::{self, File};
+use std::path::{Component, Path};
 
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressIterator;
 
-use super::fetch::{sha256_of, verify};
+use super::Depth;
+use super::fetch::verify;
 use super::packages::{ALL, Need};
 use super::unpack::save;
 use crate::durable;
@@ -23,53 +24,38 @@ const TEXTS: [(&str, &str); 3] = [
     ("LICENSE-MIT", include_str!("../../../LICENSE-MIT")),
     ("LICENSE-APACHE", include_str!("../../../LICENSE-APACHE")),
 ];
+const DAMAGED: &str = "the bundle is damaged; copy it again";
 
-fn files_under(folder: &Path, files: &mut Vec<PathBuf>) -> Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        if path.is_dir() { files_under(&path, files)? } else { files.push(path) }
-    }
-    Ok(())
+/// A line of [`CHECKSUMS`].
+struct Listed<'a> {
+    /// Its path in its package.
+    file: &'a str,
+    sha256: &'a str,
 }
 
+/// Writes a bundle. An earlier one in that folder stays usable meanwhile, as each file is replaced in one move.
 pub fn bundle(folder: &Path, home: &Home) -> Result<()> {
     let is_empty = fs::read_dir(folder).map_or(true, |mut entries| entries.next().is_none());
     ensure!(is_empty || is_bundle(folder), "{} has other things in it; name a new folder", folder.display());
     super::setup(None, true, home)?;
-    // Each file would be copied onto itself, and emptied.
     let packages = |folder: &Path| fs::canonicalize(folder.join("packages")).ok();
     ensure!(
         packages(folder) != packages(home.path()),
         "{} is the data folder; name a new folder",
         folder.display()
     );
-    fs::create_dir_all(folder.join("packages"))
-        .with_context(|| format!("cannot make {}", folder.display()))?;
-    let _ = fs::remove_file(folder.join(MANIFEST));
-    let (mut files, mut checksums) = (Vec::new(), String::new());
-    for package in ALL {
-        if package.is_installed(home) {
-            files_under(&package.folder(home), &mut files)?;
-        } else {
-            eprintln!(
-                "note: {} is not installed here, so the bundle lacks {}",
-                package.name, package.purpose
-            );
-        }
+    let files = whole_files(home);
+    let mut checksums = String::new();
+    for (name, sha256) in files.iter().progress() {
+        save(&folder.join(name), File::open(home.path().join(name))?)?;
+        checksums += &format!("{sha256}  {name}\n");
     }
-    files.sort();
-    for path in files.iter().progress() {
-        let name = path.strip_prefix(home.path())?;
-        save(&folder.join(name), &mut fs::File::open(path)?)
-            .with_context(|| format!("cannot write in {}", folder.display()))?;
-        checksums += &format!("{}  {}\n", sha256_of(path)?, name.to_string_lossy().replace('\\', "/"));
-    }
-    let manifest = format!("format = {FORMAT}\nmade_by = \"{}\"\n", env!("CARGO_PKG_VERSION"));
-    for (name, text) in
-        TEXTS.into_iter().chain([(CHECKSUMS, checksums.as_str()), (MANIFEST, manifest.as_str())])
-    {
+    for (name, text) in TEXTS {
         durable::write(&folder.join(name), text.replace("](../LICENSE", "](LICENSE").as_bytes())?;
     }
+    durable::write(&folder.join(CHECKSUMS), checksums.as_bytes())?;
+    let manifest = format!("format = {FORMAT}\nmade_by = \"{}\"\n", env!("CARGO_PKG_VERSION"));
+    durable::write(&folder.join(MANIFEST), manifest.as_bytes())?;
     eprintln!(
         "Wrote {} files. On the other machine, run `nightcap setup --from {}`.",
         files.len(),
@@ -78,48 +64,82 @@ pub fn bundle(folder: &Path, home: &Home) -> Result<()> {
     Ok(())
 }
 
+/// The checksum of each file of the usable packages, by its path in the data folder. Set-up has just read them all.
+fn whole_files(home: &Home) -> BTreeMap<String, String> {
+    let mut files = BTreeMap::new();
+    for package in ALL {
+        match package.check(Depth::Sizes, home).and_then(|()| package.inventory(home)) {
+            Ok(inventory) => {
+                for (file, sha256) in inventory.checksums() {
+                    files.insert(format!("packages/{}/{file}", package.name), sha256.to_owned());
+                }
+            }
+            Err(unusable) => eprintln!("note: {unusable} here, so the bundle lacks {}", package.purpose),
+        }
+    }
+    files
+}
+
+/// Whether the folder is a bundle, finished or not.
 pub fn is_bundle(folder: &Path) -> bool {
     folder.join(MANIFEST).is_file() || folder.join("packages").is_dir()
 }
 
-pub fn install(folder: &Path, home: &Home) -> Result<()> {
+/// Installs the packages that are missing or damaged.
+pub fn install(bundle: &Path, home: &Home) -> Result<()> {
     let read = |name: &str| {
-        fs::read_to_string(folder.join(name))
+        fs::read_to_string(bundle.join(name))
             .with_context(|| format!("the bundle has no {name}; copy it again, whole"))
     };
-    let format =
-        read(MANIFEST)?.parse::<toml::Table>().ok().and_then(|table| table.get("format")?.as_integer());
-    ensure!(format == Some(FORMAT.into()), "this program reads bundles of format {FORMAT}; update Nightcap");
-    let (checksums, mut packages) = (read(CHECKSUMS)?, BTreeMap::<&str, Vec<(&str, &str)>>::new());
-    for line in checksums.lines() {
-        let entry =
-            line.split_once("  packages/").and_then(|(hash, path)| Some((hash, path.split_once('/')?)));
-        let is_plain =
-            |path: &str| Path::new(path).components().all(|part| matches!(part, Component::Normal(_)));
-        let (hash, (package, file)) = entry
-            .filter(|(_, (_, file))| is_plain(file))
-            .with_context(|| format!("{CHECKSUMS} is damaged"))?;
-        packages.entry(package).or_default().push((file, hash));
-    }
+    let manifest = read(MANIFEST)?.parse::<toml::Table>().unwrap_or_default();
+    let format = manifest.get("format").and_then(toml::Value::as_integer);
+    let format = format.with_context(|| format!("{DAMAGED}: {MANIFEST} gives no format"))?;
+    ensure!(format == i64::from(FORMAT), "this program reads bundles of format {FORMAT}; update Nightcap");
+    let checksums = read(CHECKSUMS)?;
+    let listing = by_package(&checksums).with_context(|| format!("{DAMAGED}: {CHECKSUMS} cannot be read"))?;
     let _lock = super::lock(home)?;
-    for package in ALL.into_iter().filter(|package| !package.is_installed(home)) {
-        let Some(files) = packages.get(package.name) else {
+    for package in super::unusable(ALL, home) {
+        let Some(files) = listing.get(package.name) else {
             ensure!(
                 package.need != Need::Always,
                 "the bundle lacks {}; make it again with this version of Nightcap",
                 package.name
             );
+            if package.is_installed(home) {
+                eprintln!(
+                    "note: {} is damaged, and the bundle lacks it. Nightcap plays without it.",
+                    package.name
+                );
+            }
             continue;
         };
-        let partial = home.package(&format!("{}.partial", package.name));
-        let _ = fs::remove_dir_all(&partial);
-        for (file, hash) in files {
-            let source = folder.join("packages").join(package.name).join(file);
-            verify(&source, Some(hash)).context("the bundle is damaged; copy it again")?;
-            save(&partial.join(file), &mut fs::File::open(&source)?)?;
-        }
-        fs::rename(&partial, package.folder(home))?;
+        let source = bundle.join("packages").join(package.name);
+        let installed = package.install_with(home, |folder| copy(files, &source, folder));
+        installed.with_context(|| format!("could not install {} from the bundle", package.name))?;
         eprintln!("installed {}", package.name);
     }
     Ok(())
+}
+
+fn copy(files: &[Listed], from: &Path, to: &Path) -> Result<()> {
+    for Listed { file, sha256 } in files {
+        let source = from.join(file);
+        verify(&source, Some(sha256)).context(DAMAGED)?;
+        save(&to.join(file), File::open(&source)?)?;
+    }
+    Ok(())
+}
+
+/// Nothing if a line is malformed, or leads out of its package.
+fn by_package(checksums: &str) -> Option<BTreeMap<&str, Vec<Listed<'_>>>> {
+    let mut packages = BTreeMap::<_, Vec<_>>::new();
+    for line in checksums.lines() {
+        let (sha256, path) = line.split_once("  packages/")?;
+        let (package, file) = path.split_once('/')?;
+        if !Path::new(file).components().all(|part| matches!(part, Component::Normal(_))) {
+            return None;
+        }
+        packages.entry(package).or_default().push(Listed { file, sha256 });
+    }
+    Some(packages)
 }

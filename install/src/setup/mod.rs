@@ -1,12 +1,17 @@
-//! `nightcap setup`: fetches the dependencies, and builds the built-in stories' casts and sets.
+//! `nightcap setup`: fetches the dependencies, replaces damaged ones, and builds the built-in stories'
+//! casts and sets.
 //!
 //! A package's folder gets its name in one move, when it is complete. So set-up can be stopped
 //! at any moment and run again.
 
 mod bundle;
 mod fetch;
+mod hub;
+mod installed;
+mod inventory;
 pub mod packages;
 mod unpack;
+mod zips;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -14,40 +19,33 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 
+pub use crate::checksum::of_file as sha256_of;
 use crate::home::Home;
+use crate::{cache, durable};
 pub use bundle::bundle;
-pub use fetch::sha256_of;
+pub use installed::{REMEDY, Unusable};
+pub use inventory::Depth;
 use packages::{Need, Package};
-
-impl Package {
-    pub fn folder(&self, home: &Home) -> PathBuf {
-        home.package(self.name)
-    }
-
-    pub fn is_installed(&self, home: &Home) -> bool {
-        self.folder(home).is_dir()
-    }
-
-    /// The folder, or an error that says how to get it.
-    pub fn require(&self, home: &Home) -> Result<PathBuf> {
-        Some(self.folder(home))
-            .filter(|folder| folder.is_dir())
-            .with_context(|| format!("{} is not installed; run `nightcap setup`", self.name))
-    }
-}
 
 fn megabytes(bytes: u64) -> String {
     format!("{} MB", bytes.div_ceil(1_000_000))
 }
 
+/// With `if_needed`, a missing optional package is fetched only along with a missing required one.
 pub fn setup(from: Option<&Path>, if_needed: bool, home: &Home) -> Result<()> {
-    let is_done =
-        packages::ALL.iter().all(|package| package.need != Need::Always || package.is_installed(home));
+    let mut wanted = packages::ALL.to_vec();
+    let has_required =
+        wanted.iter().all(|package| package.need != Need::Always || package.is_installed(home));
     match from {
         Some(folder) if bundle::is_bundle(folder) => bundle::install(folder, home)?,
-        _ if if_needed && is_done => {}
-        _ => install(&packages::ALL, from, home)?,
+        _ => {
+            if if_needed && has_required {
+                wanted.retain(|package| package.is_installed(home));
+            }
+            install(&wanted, from, home)?;
+        }
     }
+    cache::sweep(home)?;
     crate::scenery::build_built_in(home)?;
     if !if_needed {
         eprintln!("Nightcap is set up in {}. `nightcap play` starts it.", home.path().display());
@@ -57,7 +55,8 @@ pub fn setup(from: Option<&Path>, if_needed: bool, home: &Home) -> Result<()> {
 
 /// Keeps other set-ups waiting until it is dropped.
 fn lock(home: &Home) -> Result<File> {
-    let lock = fs::create_dir_all(home.path()).and_then(|()| File::create(home.path().join("setup.lock")));
+    let lock =
+        durable::create_folder(home.path()).and_then(|()| File::create(home.path().join("setup.lock")));
     let lock = lock.with_context(|| {
         format!(
             "cannot write in {}; set NIGHTCAP_HOME to a folder that you can write to",
@@ -71,28 +70,33 @@ fn lock(home: &Home) -> Result<File> {
     Ok(lock)
 }
 
-/// Installs those of the packages that are missing.
+/// Those of the packages that are missing or damaged, going by every byte.
+fn unusable<'a>(packages: &[&'a Package], home: &Home) -> Vec<&'a Package> {
+    packages.iter().copied().filter(|package| package.check(Depth::Checksums, home).is_err()).collect()
+}
+
+/// Installs those of the packages that are missing or damaged.
 pub fn install(wanted: &[&Package], from: Option<&Path>, home: &Home) -> Result<()> {
-    if wanted.iter().all(|package| package.is_installed(home)) {
+    let lacking = unusable(wanted, home);
+    if lacking.is_empty() {
         return Ok(());
     }
-    let (_lock, downloads) = (lock(home)?, home.path().join("downloads"));
-    fs::create_dir_all(&downloads)?;
-    let missing: Vec<&Package> =
-        wanted.iter().copied().filter(|package| !package.is_installed(home)).collect();
-    let total = megabytes(missing.iter().map(|package| package.bytes()).sum());
-    eprintln!(
-        "{} {total} into {}:",
-        if from.is_some() { "Copying" } else { "Downloading" },
-        home.path().display()
-    );
-    for package in &missing {
-        eprintln!("  {:>7}  {} ({})", megabytes(package.bytes()), package.purpose, package.name);
+    let _lock = lock(home)?;
+    // Another set-up may have installed some while this one waited.
+    let lacking = unusable(&lacking, home);
+    let total = megabytes(lacking.iter().map(|package| package.bytes()).sum());
+    let verb = if from.is_some() { "Copying" } else { "Downloading" };
+    eprintln!("{verb} {total} into {}:", home.path().display());
+    for package in &lacking {
+        let reason = if package.is_installed(home) { ", which is damaged" } else { "" };
+        eprintln!("  {:>7}  {} ({}{reason})", megabytes(package.bytes()), package.purpose, package.name);
     }
-    for package in missing {
-        match install_one(package, from, &downloads, home)
-            .with_context(|| format!("could not install {}", package.name))
-        {
+    for package in lacking {
+        let installed = match from {
+            Some(folder) => install_from(folder, package, home),
+            None => download_and_install(package, home),
+        };
+        match installed.with_context(|| format!("could not install {}", package.name)) {
             Ok(()) => eprintln!("installed {}", package.name),
             Err(error) if package.need == Need::IfAvailable => {
                 eprintln!("note: {error:#}. Nightcap plays without it.")
@@ -103,29 +107,32 @@ pub fn install(wanted: &[&Package], from: Option<&Path>, home: &Home) -> Result<
     Ok(())
 }
 
-fn install_one(package: &Package, from: Option<&Path>, downloads: &Path, home: &Home) -> Result<()> {
+fn install_from(downloads: &Path, package: &Package, home: &Home) -> Result<()> {
+    let mut files = Vec::new();
+    for download in package.downloads {
+        let path = downloads.join(download.file);
+        fetch::verify(&path, download.sha256)?;
+        files.push(path);
+    }
+    package.install_with(home, |folder| unpack::unpack(package, &files, folder))
+}
+
+fn download_and_install(package: &Package, home: &Home) -> Result<()> {
+    let downloads = home.path().join("downloads");
+    durable::create_folder(&downloads)?;
     let style =
         ProgressStyle::with_template("{msg:34} {wide_bar} {decimal_bytes:>10} of {decimal_total_bytes}")?;
-    let files = package.downloads.iter().map(|download| match from {
-        Some(folder) => {
-            fetch::verify(&folder.join(download.file), download.sha256).map(|()| folder.join(download.file))
-        }
-        None => {
-            let progress =
-                ProgressBar::new(download.bytes).with_style(style.clone()).with_message(download.file);
-            let fetched = fetch::fetch(download, downloads, &progress);
-            progress.finish_and_clear();
-            fetched
-        }
-    });
-    let files: Vec<PathBuf> = files.collect::<Result<_>>()?;
-    let partial = home.package(&format!("{}.partial", package.name));
-    let _ = fs::remove_dir_all(&partial);
-    let unpacked = unpack::unpack(package, &files, &partial)
-        .and_then(|()| Ok(fs::rename(&partial, package.folder(home))?));
+    let mut files: Vec<PathBuf> = Vec::new();
+    for download in package.downloads {
+        let progress = ProgressBar::new(download.bytes).with_style(style.clone()).with_message(download.file);
+        let fetched = fetch::fetch(download, &downloads, &progress);
+        progress.finish_and_clear();
+        files.push(fetched?);
+    }
+    let installed = package.install_with(home, |folder| unpack::unpack(package, &files, folder));
     // A download that could not be unpacked must not be trusted next time either.
-    for file in files.iter().filter(|_| from.is_none()) {
+    for file in files {
         fs::remove_file(file)?;
     }
-    unpacked
+    installed
 }

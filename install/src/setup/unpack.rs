@@ -1,44 +1,42 @@
 //! Makes a package's folder from its downloads. None of their code is run.
 
 use std::fs::{self, File};
-use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufReader, Read};
 use std::path::{Component, Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use flate2::read::GzDecoder;
 
-use super::fetch::verify;
 use super::packages::{Package, Unpacking, WHISPER_FILE};
+use crate::durable;
 
-/// Flushes a file to the disk, so that a power cut cannot leave an empty one in a finished package.
-pub fn save(path: &Path, content: &mut impl Read) -> Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let mut file = File::create(path)?;
-    io::copy(content, &mut file)?;
-    Ok(file.sync_data()?)
+/// Writes a file of a package, and the folders that it is in.
+pub fn save(path: &Path, content: impl Read) -> Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    durable::create_folder(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    durable::write_from(path, content)
 }
 
+/// Fills an empty folder. `downloads` are the package's, in their order.
 pub fn unpack(package: &Package, downloads: &[PathBuf], folder: &Path) -> Result<()> {
-    fs::create_dir_all(folder)?;
     match package.unpacking {
         Unpacking::Plain => {
             for (download, path) in package.downloads.iter().zip(downloads) {
-                save(&folder.join(download.file), &mut File::open(path)?)?;
+                save(&folder.join(download.file), File::open(path)?)?;
             }
         }
         Unpacking::Whisper => {
-            let mut output = BufWriter::new(File::create(folder.join(WHISPER_FILE))?);
+            let mut converted = Vec::new();
             nightcap_speech::convert_whisper(
                 &fs::read(&downloads[0])?,
                 &fs::read(&downloads[1])?,
                 &fs::read(&downloads[2])?,
-                &mut output,
+                &mut converted,
             )?;
-            output.flush()?;
-            output.get_ref().sync_data()?;
+            durable::write(&folder.join(WHISPER_FILE), &converted)?;
         }
-        Unpacking::Keep { root, paths } => each_file(&downloads[0], &mut |name, mut content| {
+        Unpacking::Keep { root, paths } => each_file(&downloads[0], &mut |name, content| {
             let kept = name
                 .trim_start_matches("./")
                 .strip_prefix(root)
@@ -47,12 +45,12 @@ pub fn unpack(package: &Package, downloads: &[PathBuf], folder: &Path) -> Result
                 .map(Path::new)
                 .filter(|path| path.components().all(|part| matches!(part, Component::Normal(_))))
             {
-                Some(path) => save(&folder.join(path), &mut content),
+                Some(path) => save(&folder.join(path), content),
                 None => Ok(()),
             }
         })?,
     }
-    package.pinned.iter().try_for_each(|(file, sha256)| verify(&folder.join(file), Some(sha256)))
+    Ok(())
 }
 
 type Visitor<'a> = dyn FnMut(&str, &mut dyn Read) -> Result<()> + 'a;

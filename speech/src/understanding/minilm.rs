@@ -1,4 +1,4 @@
-//! Sentence embeddings from MiniLM, with a file that remembers those of the story's examples.
+//! Sentence embeddings from MiniLM.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -7,6 +7,7 @@ use std::sync::Mutex;
 use anyhow::{Context, Result};
 use ort::session::Session;
 use ort::value::Tensor;
+use sha2::{Digest, Sha256};
 
 use crate::onnx::{self, fault};
 
@@ -14,21 +15,32 @@ pub(super) const WIDTH: usize = 384;
 const MOST_PIECES: usize = 96;
 const START: i64 = 101;
 const END: i64 = 102;
-const CACHE_HEADER: &[u8] = b"nightcap embeddings 1\n";
 
 pub(super) type Embedding = [f32; WIDTH];
 
 pub struct MiniLm {
     session: Mutex<Session>,
     pieces: HashMap<String, i64>,
+    fingerprint: String,
 }
 
 impl MiniLm {
     pub fn open(runtime: &Path, model: &Path, vocabulary: &Path) -> Result<MiniLm> {
         let read =
             |path: &Path| std::fs::read(path).with_context(|| format!("cannot read {}", path.display()));
-        let pieces = String::from_utf8(read(vocabulary)?)?.lines().map(String::from).zip(0..).collect();
-        Ok(MiniLm { session: Mutex::new(onnx::open(runtime, &read(model)?)?), pieces })
+        let model = read(model)?;
+        let vocabulary = String::from_utf8(read(vocabulary)?)?;
+        let digest = Sha256::new_with_prefix(&model).chain_update(&vocabulary).finalize();
+        Ok(MiniLm {
+            session: Mutex::new(onnx::open(runtime, &model)?),
+            pieces: vocabulary.lines().map(String::from).zip(0..).collect(),
+            fingerprint: format!("{digest:.20x}"),
+        })
+    }
+
+    /// Hexadecimal digits that change with the weights or the vocabulary. Stored embeddings are kept under it.
+    pub fn fingerprint(&self) -> &str {
+        &self.fingerprint
     }
 
     /// The whole words that the model knows, which make a fair English dictionary.
@@ -68,45 +80,4 @@ impl MiniLm {
         let length = sum.iter().map(|value| value * value).sum::<f32>().sqrt().max(f32::MIN_POSITIVE);
         Ok(sum.map(|value| value / length))
     }
-
-    /// Embeds what the cache lacks, and adds it there. A cache that cannot be read or written only costs time.
-    pub(super) fn embed_all(&self, texts: &[String], cache: &Path) -> Result<Vec<Embedding>> {
-        let mut bytes = std::fs::read(cache).unwrap_or_default();
-        let mut known = parse_cache(&bytes).unwrap_or_default();
-        if known.is_empty() {
-            bytes = CACHE_HEADER.to_vec();
-        }
-        let size = bytes.len();
-        for text in texts {
-            if !known.contains_key(text) {
-                let embedding = self.embed(text)?;
-                bytes.extend(
-                    text.bytes().chain([b'\n']).chain(embedding.iter().flat_map(|value| value.to_le_bytes())),
-                );
-                known.insert(text.clone(), embedding);
-            }
-        }
-        if bytes.len() > size {
-            let partial = cache.with_extension(format!("{}.partial", std::process::id()));
-            if std::fs::write(&partial, bytes).and_then(|()| std::fs::rename(&partial, cache)).is_err() {
-                let _ = std::fs::remove_file(partial);
-            }
-        }
-        Ok(texts.iter().map(|text| known[text]).collect())
-    }
-}
-
-fn parse_cache(bytes: &[u8]) -> Option<HashMap<String, Embedding>> {
-    let (mut rest, mut known) = (bytes.strip_prefix(CACHE_HEADER)?, HashMap::new());
-    while !rest.is_empty() {
-        let (text, after) = rest.split_at(rest.iter().position(|byte| *byte == b'\n')?);
-        let values;
-        (values, rest) = after[1..].split_at_checked(WIDTH * 4)?;
-        let values = values.as_chunks::<4>().0;
-        known.insert(
-            String::from_utf8(text.to_vec()).ok()?,
-            std::array::from_fn(|at| f32::from_le_bytes(values[at])),
-        );
-    }
-    Some(known)
 }

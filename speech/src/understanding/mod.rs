@@ -2,6 +2,8 @@
 
 mod acts;
 mod chart;
+#[cfg(feature = "embeddings")]
+pub(crate) mod embedding_cache;
 mod grammar;
 #[cfg(feature = "embeddings")]
 pub(crate) mod minilm;

@@ -1,12 +1,11 @@
 //! The fallback for words that no rule takes: the nearest of the story's examples.
 
-use std::path::Path;
-
 use anyhow::Result;
 use nightcap_drama::Act;
 
 use super::Understander;
 use super::acts::{Found, Reader};
+use super::embedding_cache::EmbeddingCache;
 use super::minilm::{Embedding, MiniLm};
 
 /// Below this cosine, no example is near enough.
@@ -40,14 +39,16 @@ fn gist(reader: &Reader) -> String {
 }
 
 impl Understander {
-    /// Adds the fallback. `cache` is a file in which the examples' embeddings are kept between runs.
-    pub fn learn_examples(&mut self, model: MiniLm, cache: &Path) -> Result<()> {
+    /// Adds the fallback. The examples' embeddings come from `cache`, which gets those that it lacks.
+    pub fn learn_examples(&mut self, model: MiniLm, cache: &mut EmbeddingCache) -> Result<()> {
         self.speller.dictionary = model.words().collect();
         let readers =
             self.story.hearing.examples.iter().map(|example| self.reader(&self.clean(&example.text)));
         let (texts, negations): (Vec<String>, Vec<bool>) =
             readers.map(|reader| (gist(&reader), reader.chart.is_negated())).unzip();
-        let examples = model.embed_all(&texts, cache)?.into_iter().zip(negations).collect();
+        let embeddings: Vec<Embedding> =
+            texts.iter().map(|text| cache.embed(text, &model)).collect::<Result<_>>()?;
+        let examples = embeddings.into_iter().zip(negations).collect();
         self.neighbours = Some(Neighbours { model, examples });
         Ok(())
     }

@@ -1,0 +1,51 @@
+//! The damaged files in the data folder that Nightcap is doing without, for whoever can mend them.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use crate::calibration;
+use crate::home::Home;
+use crate::setup::packages::{ALL, Need, Package};
+use crate::setup::{Depth, REMEDY, Unusable};
+
+/// Something that is wrong with a file.
+pub struct Fault {
+    /// Names the file, and has no full stop.
+    pub problem: String,
+    /// Whole sentences: what to do, and what is lost until then.
+    pub remedy: String,
+}
+
+impl Fault {
+    /// For a package that is missing or damaged.
+    pub fn of_package(package: &Package, unusable: &Unusable) -> Fault {
+        let remedy = format!("Run {REMEDY}. Until then {}.", package.without_it);
+        Fault { problem: unusable.to_string(), remedy }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}. {}", self.problem, self.remedy)
+    }
+}
+
+/// The faults of the packages and the calibration, by a look that is quick enough for each start. Each is under
+/// the name of its package or file. It is no fault that an optional package was never installed.
+pub fn faults(home: &Home) -> BTreeMap<&'static str, Fault> {
+    let mut faults = BTreeMap::new();
+    let has_been_set_up = ALL.iter().any(|package| package.is_installed(home));
+    let is_expected = |package: &Package| match package.need {
+        Need::Always => has_been_set_up,
+        Need::IfAvailable => package.is_installed(home),
+    };
+    for package in ALL.iter().filter(|package| is_expected(package)) {
+        if let Err(unusable) = package.check(Depth::Sizes, home) {
+            faults.insert(package.name, Fault::of_package(package, &unusable));
+        }
+    }
+    if let Err(fault) = calibration::saved_gate_db(home) {
+        faults.insert(calibration::FILE, fault);
+    }
+    faults
+}
