@@ -2,11 +2,13 @@
 
 mod cast;
 mod dressing;
+mod files;
 mod glb;
 mod offers;
 mod paint;
 mod pictures;
 mod rays;
+mod recipe_faults;
 mod recipes;
 mod set;
 mod shelf;
@@ -14,6 +16,7 @@ mod simplify;
 mod text;
 mod visitors;
 
+pub use files::{file_key, on_disk};
 pub use offers::{first_names, phrases};
 pub use recipes::{Materials, Recipe, Recipes, repertoire};
 pub use shelf::{DEFAULT_STORY, Shelf, built_in_stories};

@@ -1,6 +1,7 @@
 //! What a visitor who does not speak can pick from.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
+use nightcap_drama::Location;
 use serde::Deserialize;
 
 use crate::shelf::{Shelf, embedded_source};
@@ -18,7 +19,10 @@ pub fn phrases(shelf: &Shelf) -> Result<Vec<String>> {
     }
     let source = shelf.own_file("phrases.toml").unwrap_or_else(|| embedded_source("library/phrases.toml"))?;
     let phrases = parse_recipe::<File>(&source)?.phrases;
-    ensure!(phrases.len() <= MOST_PHRASES, "{} has more than {MOST_PHRASES} phrases", source.name);
+    if let Some(extra) = phrases.get(MOST_PHRASES) {
+        let at = source.line_with(extra).unwrap_or_else(|| Location::of_file(&source.name));
+        bail!(at.error(format!("there are more than {MOST_PHRASES} phrases"), "take some out"));
+    }
     Ok(phrases)
 }
 

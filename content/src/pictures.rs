@@ -8,6 +8,7 @@ use image::RgbaImage;
 use image::imageops::FilterType;
 use nightcap_drama::set::Set;
 
+use crate::files::on_disk;
 use crate::shelf::Shelf;
 
 const MOST_PIXELS: u32 = 2048;
@@ -27,7 +28,7 @@ impl Pictures {
             let path = folder
                 .with_context(|| format!("the picture `{name}` must be inside the story's folder"))?
                 .join(name);
-            let bytes = std::fs::read(&path)
+            let bytes = std::fs::read(on_disk(&path))
                 .with_context(|| format!("cannot read the picture {}", path.display()))?;
             Ok((name.clone(), bytes))
         };

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use nightcap_drama::{Compiled, Diagnostic, Draft, Location, Source, did_you_mean};
 
 use crate::dressing::redressed;
+use crate::files::{files_under, on_disk};
 use crate::text::{decode_text, parse_recipe, read_source};
 
 /// Each file's path under `content`, sorted, with its bytes.
@@ -49,7 +50,8 @@ pub enum Shelf {
 impl Shelf {
     /// A built-in name, or else a folder. A story file stands for the folder that it is in.
     pub fn open(story: &str) -> Result<Shelf> {
-        let (names, path) = (built_in_stories(), Path::new(story));
+        let names = built_in_stories();
+        let path = &on_disk(Path::new(story));
         if let Some(name) = names.iter().find(|name| name.eq_ignore_ascii_case(story)) {
             Ok(Shelf::BuiltIn(name))
         } else if path.is_dir() {
@@ -77,6 +79,29 @@ impl Shelf {
         }
     }
 
+    /// Where a file or a folder of the story's would be, however the disk spells its name.
+    pub fn own_path(&self, name: &str) -> Option<PathBuf> {
+        Some(on_disk(&self.folder()?.join(name)))
+    }
+
+    /// Every file in the story's folder and its subfolders, apart from hidden ones.
+    pub fn own_paths(&self) -> Vec<PathBuf> {
+        self.folder().map(files_under).unwrap_or_default()
+    }
+
+    /// The files that look like parts of the story, but are not read.
+    pub fn unread_story_files(&self) -> Vec<PathBuf> {
+        let libraries = self.draft().map(|draft| draft.libraries()).unwrap_or_default();
+        let libraries = libraries.iter().filter_map(|(name, _)| self.own_path(&format!("library/{name}")));
+        let read_folders: Vec<PathBuf> = libraries.chain(self.folder().map(PathBuf::from)).collect();
+        let is_read = |path: &Path| {
+            is_story_file(path) && read_folders.iter().any(|folder| path.parent() == Some(folder))
+        };
+        let mut paths = self.own_paths();
+        paths.retain(|path| is_meant_as_story_file(path) && !is_read(path));
+        paths
+    }
+
     /// The story's own `.story` files, in the order of their names.
     pub fn sources(&self) -> Result<Vec<Source>> {
         match self {
@@ -88,7 +113,7 @@ impl Shelf {
     /// A library's files: the story's own copy if it has one, or else the built-in one.
     fn library(&self, name: &str, at: &Location) -> Result<Vec<Source>> {
         let path = format!("library/{name}");
-        if let Some(own) = self.folder().map(|folder| folder.join(&path)).filter(|own| own.is_dir()) {
+        if let Some(own) = self.own_path(&path).filter(|own| own.is_dir()) {
             return stories_in(&own);
         }
         let mut known: Vec<&str> =
@@ -104,7 +129,7 @@ impl Shelf {
     /// A recipe: the story's own if it has one, or else the built-in one.
     pub(crate) fn recipe(&self, kind: &str, name: &str, at: &Location) -> Result<Source> {
         let path = format!("{kind}/{name}.toml");
-        if let Some(own) = self.folder().map(|folder| folder.join(&path)).filter(|own| own.is_file()) {
+        if let Some(own) = self.own_path(&path).filter(|own| own.is_file()) {
             return read_source(&own);
         }
         let known = embedded_under(kind).filter_map(|file| file.strip_suffix(".toml"));
@@ -113,7 +138,7 @@ impl Shelf {
 
     /// The set's recipe, as text.
     pub(crate) fn set_source(&self, draft: &Draft) -> Result<Source> {
-        let (name, at) = draft.set().unwrap_or_else(|| (DEFAULT_SET.into(), Location::of_file("story")));
+        let (name, at) = named_set(draft);
         redressed(self.recipe("sets", &name, &at)?, |base| self.recipe("sets", base, &at))
     }
 
@@ -137,12 +162,10 @@ impl Shelf {
     }
 
     /// A file of the story's own, if it has it.
-    pub(crate) fn own_file(&self, name: &str) -> Option<Result<Source>> {
+    pub fn own_file(&self, name: &str) -> Option<Result<Source>> {
         match self {
             Shelf::BuiltIn(story) => embedded_source(&format!("stories/{story}/{name}")).ok().map(Ok),
-            Shelf::Folder(folder) => {
-                Some(folder.join(name)).filter(|path| path.is_file()).map(|path| read_source(&path))
-            }
+            Shelf::Folder(_) => self.own_path(name).filter(|path| path.is_file()).map(|path| read_source(&path)),
         }
     }
 
@@ -151,10 +174,16 @@ impl Shelf {
         match self {
             Shelf::BuiltIn(name) => embedded(&format!("stories/{name}/voices/{id}.opus")).map(Cow::Borrowed),
             Shelf::Folder(folder) => {
-                std::fs::read(folder.join(format!("voices/{id}.opus"))).ok().map(Cow::Owned)
+                let read = |ending| std::fs::read(folder.join(format!("voices/{id}.{ending}")));
+                read("opus").or_else(|_| read("OPUS")).ok().map(Cow::Owned)
             }
         }
     }
+}
+
+/// The set that the story names, or else the usual one.
+pub(crate) fn named_set(draft: &Draft) -> (String, Location) {
+    draft.set().unwrap_or_else(|| (DEFAULT_SET.into(), Location::of_file("story")))
 }
 
 fn missing(path: &str, help: Option<String>, at: &Location) -> anyhow::Error {
@@ -174,10 +203,21 @@ fn stories_in(folder: &Path) -> Result<Vec<Source>> {
         entries.filter_map(|entry| Some(entry.ok()?.path())).filter(|path| is_story_file(path)).collect();
     paths.sort();
     match paths.len() {
-        0 => bail!("{} has no files that end in .story", folder.display()),
+        0 => bail!("{} has no files that end in .story{}", folder.display(), near_miss(folder)),
         1..=MOST_STORY_FILES => paths.iter().map(|path| read_source(path)).collect(),
         _ => bail!("{} has more than {MOST_STORY_FILES} story files", folder.display()),
     }
+}
+
+fn near_miss(folder: &Path) -> String {
+    let found = files_under(folder).into_iter().find(|path| is_meant_as_story_file(path));
+    found.map(|path| format!("; rename {}, or name its folder", path.display())).unwrap_or_default()
+}
+
+/// Notepad adds `.txt` to a name that it does not know.
+fn is_meant_as_story_file(path: &Path) -> bool {
+    let is_text = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"));
+    is_story_file(path) || (is_text && is_story_file(&path.with_extension("")))
 }
 
 /// Editors leave hidden twins of open files, such as `.#act1.story`.

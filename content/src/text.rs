@@ -6,24 +6,18 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, bail};
 use nightcap_drama::{Location, MAX_SOURCE_BYTES, Source, did_you_mean};
 use serde::de::DeserializeOwned;
+use unicode_normalization::UnicodeNormalization;
 
-/// UTF-8, or UTF-16 with its byte-order mark.
+/// UTF-8, or UTF-16 with its byte-order mark. The text has no mark, and its accents are composed (NFC).
 pub(crate) fn decode_text(name: &str, bytes: &[u8]) -> Result<String> {
-    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16(&rest.as_chunks::<2>().0.iter().map(|pair| unit(*pair)).collect::<Vec<_>>())
-            .with_context(|| format!("{name} is not valid UTF-16; save it as UTF-8"))
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        _ => String::from_utf8(bytes.to_vec()).map_err(|error| {
-            let line =
-                1 + bytes[..error.utf8_error().valid_up_to()].iter().filter(|byte| **byte == b'\n').count();
-            let mut at = Location::of_file(name);
-            at.line = line;
-            anyhow!(at.error("this line is not UTF-8 text", "save the file with the encoding UTF-8"))
-        }),
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed {
+        let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        let mut at = Location::of_file(name);
+        at.line += before.matches('\n').count();
+        bail!(at.error("this line is not UTF-8 text", "save the file with the encoding UTF-8"));
     }
+    Ok(text.nfc().collect())
 }
 
 /// Reads a story file or a script, and refuses one that is too large without reading all of it.
@@ -47,7 +41,7 @@ pub(crate) fn parse_recipe<T: DeserializeOwned>(source: &Source) -> Result<T> {
 
 /// An error names its line. `help` is given where no key or word is near enough to suggest.
 pub fn parse_toml<T: DeserializeOwned>(source: &Source, help: &str) -> Result<T> {
-    let text = source.text.trim_start_matches('\u{feff}');
+    let text = &source.text;
     toml::from_str(text).map_err(|error| {
         let mut at = Location::of_file(&source.name);
         at.line = 1 + error
@@ -73,4 +67,25 @@ pub fn parse_toml<T: DeserializeOwned>(source: &Source, help: &str) -> Result<T>
             };
         anyhow!(at.error(message, suggestion.as_deref().unwrap_or(help)))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_way_of_saving_a_name_gives_the_same_text() {
+        let marked = "\u{feff}Rene\u{301}e";
+        let little_endian: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big_endian: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in ["Ren\u{e9}e".as_bytes(), marked.as_bytes(), &little_endian, &big_endian] {
+            assert_eq!(decode_text("a.story", bytes).unwrap(), "Ren\u{e9}e");
+        }
+    }
+
+    #[test]
+    fn another_encoding_is_refused_at_its_line() {
+        let message = decode_text("a.story", b"one\ntwo\nRen\xe9e\n").unwrap_err().to_string();
+        assert!(message.starts_with("a.story:3:1: error: this line is not UTF-8"), "{message}");
+    }
 }

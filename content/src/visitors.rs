@@ -1,7 +1,7 @@
 //! The kinds of visitor that a rehearsal simulates.
 
-use anyhow::{Context, Result, ensure};
-use nightcap_drama::Role;
+use anyhow::{Context, Result, bail};
+use nightcap_drama::{Location, Role};
 use serde::Deserialize;
 
 use crate::shelf::{Shelf, embedded_source};
@@ -49,11 +49,15 @@ pub fn temperaments(shelf: &Shelf) -> Result<Vec<Temperament>> {
             && visitor.every[0] <= visitor.every[1]
             && visitor.every[1] <= 1e4
     };
-    ensure!(
-        !visitors.is_empty() && visitors.iter().all(is_sound),
-        "{} needs a visitor, and each needs `answers` from 0 to 1 and `every` like [20, 45]",
-        source.name
-    );
+    let start = Location::of_file(&source.name);
+    if visitors.is_empty() {
+        bail!(start.error("there is no visitor", "add a `[[visitor]]`"));
+    }
+    if let Some(unsound) = visitors.iter().find(|visitor| !is_sound(visitor)) {
+        let at = source.line_with(&unsound.name).unwrap_or(start);
+        let message = format!("the visitor `{}` has an impossible number", unsound.name);
+        bail!(at.error(message, "give `answers` from 0 to 1, and `every` like [20, 45]"));
+    }
     Ok(visitors)
 }
 

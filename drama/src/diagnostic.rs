@@ -17,6 +17,12 @@ impl Source {
         Source { name: name.into(), text: text.into() }
     }
 
+    /// The first line that holds these words, outside a comment that starts with `#`.
+    pub fn line_with(&self, words: &str) -> Option<Location> {
+        let words = plain(words);
+        self.lines().into_iter().find(|at| !at.text.trim_start().starts_with('#') && at.text.contains(&words))
+    }
+
     /// Each line's location, with what editors and word processors add taken out again.
     pub(crate) fn lines(&self) -> Vec<Location> {
         let file: Arc<str> = self.name.as_str().into();

@@ -17,6 +17,7 @@ mod names;
 mod own_program;
 mod play;
 mod production;
+mod readiness;
 mod recognition;
 mod rehearsal;
 mod scenery;
@@ -69,7 +70,7 @@ fn dispatch(command: Command) -> Result<()> {
         Command::Understand { story, json, explain, templates_only } => {
             commands::understand(&story, json, explain, templates_only, home)
         }
-        Command::Check { story, json } => commands::check(&story, json),
+        Command::Check { story, json } => commands::check(&story, json, home),
         Command::Ids { story } => commands::write_ids(&Shelf::open(&story)?).map(drop),
         Command::Rehearse { story, runs, seed, minutes, json, compare, report } => rehearsal::rehearse(
             &rehearsal::Plan { story: &story, runs, seed, minutes, json, compare, report: report.as_deref() },

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::path::Path;
 
 use anyhow::Result;
-use nightcap_content::read_source;
+use nightcap_content::{on_disk, read_source};
 use nightcap_drama::{
     Deed, Event, Happening, Move, Options, Perception, Puppet, Script, Time, Timing, Visit,
 };
@@ -105,7 +105,8 @@ fn hear(
     let (mut listener, mut perceptions) = (None, Vec::new());
     for (time, deed, at) in &script.deeds {
         let Deed::Speak(file) = deed else { continue };
-        let path = Some(folder.join(file)).filter(|path| path.exists()).unwrap_or_else(|| file.into());
+        let path = Some(on_disk(&folder.join(file))).filter(|path| path.exists());
+        let path = path.unwrap_or_else(|| on_disk(Path::new(file)));
         let listener = match &mut listener {
             Some(listener) => listener,
             none => none.insert(FileListener::new(None, production, home)?),

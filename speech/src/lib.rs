@@ -25,7 +25,7 @@ pub use recognisers::vosk::{Vosk, find_vosk_model};
 #[cfg(feature = "whisper")]
 pub use recognisers::{whisper::Whisper, whisper_model::convert_whisper};
 #[cfg(feature = "synthesis")]
-pub use synthesis::{Delivery, SYNTHESIS_RATE, Spoken, Synthesiser};
+pub use synthesis::{Delivery, SYNTHESIS_RATE, Spoken, Synthesiser, VOICE_NAMES};
 pub use understanding::{MOST_CHARS, Reading, Understander};
 #[cfg(feature = "embeddings")]
 pub use understanding::{embedding_cache::EmbeddingCache, minilm::MiniLm};

@@ -12,6 +12,10 @@ use crate::onnx::{self, fault};
 use crate::pronouncing::Pronouncer;
 
 pub const SYNTHESIS_RATE: u32 = 24_000;
+/// The English voices of Kokoro 1.0.
+pub const VOICE_NAMES: &str = "af_alloy af_aoede af_bella af_heart af_jessica af_kore af_nicole af_nova af_river \
+    af_sarah af_sky am_adam am_echo am_eric am_fenrir am_liam am_michael am_onyx am_puck am_santa bf_alice \
+    bf_emma bf_isabella bf_lily bm_daniel bm_fable bm_george bm_lewis";
 /// The model's inner tensor that holds each phoneme's length, in frames.
 const LENGTHS: &str = "/encoder/Clip_output_0";
 const FRAME_SECONDS: f32 = 0.025;

@@ -4,6 +4,7 @@ mod skeleton;
 mod sources;
 mod surface;
 mod textures;
+pub(crate) mod trial;
 
 use std::collections::BTreeMap;
 

@@ -4,6 +4,7 @@ mod bake;
 mod catalogue;
 mod shapes;
 mod shell;
+pub(crate) mod trial;
 
 use std::collections::BTreeMap;
 

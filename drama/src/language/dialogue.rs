@@ -5,6 +5,7 @@ use super::directions::{Direction, Directions};
 use super::names::Scope;
 use super::outline::Item;
 use super::{Compiler, Parsed};
+use crate::diagnostic::Diagnostic;
 use crate::story::behaviour::{Action, Order, Speak, Step, Wording};
 use crate::story::condition::Term;
 use crate::story::{Entity, Line};
@@ -161,11 +162,10 @@ impl Compiler {
                     };
                     marks.push((words.len(), pose));
                 }
-            } else if cursor
-                .rest()
-                .strip_prefix('#')
-                .is_some_and(|id| !id.contains(' ') && !id.starts_with(char::is_numeric))
-            {
+            } else if is_at_id(item, cursor) {
+                if could_be_hashtag(item, cursor) {
+                    self.problems.push(taken_for_id(cursor));
+                }
                 id = Some(line_id(cursor)?);
             } else {
                 let word = cursor.take_while(|c| !" [^".contains(c));
@@ -220,6 +220,31 @@ impl Compiler {
         }
         Ok(Wording { first, per_character: true })
     }
+}
+
+/// Whether the rest of the line is its ID. `#1` and `#blessed!` are words.
+fn is_at_id(item: &Item, cursor: &Cursor) -> bool {
+    let Some(tag) = cursor.rest().strip_prefix('#') else { return false };
+    let closes_sentence = tag.ends_with(['!', '?', ',', '"', '\'']) && !is_set_apart(item, cursor);
+    !tag.contains(' ') && !tag.starts_with(char::is_numeric) && !closes_sentence
+}
+
+/// Whether the rest of the line has two spaces before it, as an ID has when the program writes it.
+fn is_set_apart(item: &Item, cursor: &Cursor) -> bool {
+    item.text.strip_suffix(cursor.rest()).is_some_and(|words| words.ends_with("  "))
+}
+
+/// Whether what is read as an ID may be meant as a word: it is not set apart, nor shaped like `#photo.030`.
+fn could_be_hashtag(item: &Item, cursor: &Cursor) -> bool {
+    !is_set_apart(item, cursor) && !cursor.rest().trim_end_matches('.').contains('.')
+}
+
+fn taken_for_id(cursor: &Cursor) -> Diagnostic {
+    let tag = cursor.rest();
+    cursor.here().warning(
+        format!("`{tag}` is taken for this line's ID, and is not spoken"),
+        format!("to have it spoken, write an ID after it: `{tag}  #line.010`; to keep the ID, put two spaces before it"),
+    )
 }
 
 /// An ID names a recording's file, so it may hold nothing that leads out of the folder.

@@ -12,7 +12,9 @@ use nightcap_speech::Understander;
 use serde_json::json;
 
 use crate::durable;
+use crate::home::Home;
 use crate::production::{compile, counted};
+use crate::readiness;
 use crate::takes::Take;
 
 /// One warning for all the lines that lack something, at the first of them.
@@ -33,7 +35,7 @@ fn lacking(lines: Vec<&Line>, what: &str, help: &str) -> Option<Diagnostic> {
     Some(lines.first()?.at.warning(format!("this line has no {what} ({} in all){others}", lines.len()), help))
 }
 
-pub fn check(story: &str, as_json: bool) -> Result<()> {
+pub fn check(story: &str, as_json: bool, home: &Home) -> Result<()> {
     let shelf = Shelf::open(story)?;
     let compiled = shelf.compile()?;
     let (story, mut problems) = (compiled.story.map(Arc::new), compiled.problems);
@@ -51,6 +53,7 @@ pub fn check(story: &str, as_json: bool) -> Result<()> {
             "run `nightcap ids`, or `nightcap record`",
         ));
     }
+    problems.extend(readiness::problems(&shelf, story.as_deref(), home));
     let errors = problems.iter().filter(|problem| problem.severity == Severity::Error).count();
     let mut out = std::io::stdout().lock();
     if as_json {
