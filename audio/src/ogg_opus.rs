@@ -6,6 +6,8 @@ use anyhow::{Context, Result, ensure};
 use ogg::{PacketReader, PacketWriteEndInfo, PacketWriter};
 use opus::{Application, Bitrate, Channels, Decoder, Encoder};
 
+use crate::downmix::Downmix;
+
 /// Opus counts its time at this rate, and is decoded at it here.
 pub const RATE: u32 = 48_000;
 const BITS_A_SECOND: i32 = 28_000;
@@ -51,7 +53,7 @@ pub fn encode(samples: &[f32], rate: u32, tags: &[(&str, String)]) -> Result<Vec
 
 /// The tags alone, as `NAME=value`, without decoding any sound.
 pub fn tags(bytes: &[u8]) -> Result<Vec<String>> {
-    let (_, comments) = headers(&mut PacketReader::new(Cursor::new(bytes)))?;
+    let comments = headers(&mut PacketReader::new(Cursor::new(bytes)))?.comments;
     let mut rest = comments.strip_prefix(b"OpusTags").context("the Opus tags are missing")?;
     let number = |rest: &mut &[u8]| Some(u32::from_le_bytes(rest.split_off(..4)?.try_into().ok()?) as usize);
     let text = |rest: &mut &[u8]| {
@@ -72,17 +74,30 @@ pub fn decode(bytes: &[u8]) -> Result<Vec<f32>> {
     Ok(samples)
 }
 
-/// The number of samples to skip at the start, and the packet of tags.
-fn headers<R: Read + Seek>(reader: &mut PacketReader<R>) -> Result<(usize, Vec<u8>)> {
+struct Headers {
+    channels: Channels,
+    /// The number of samples to skip at the start.
+    skip: usize,
+    /// The packet of tags.
+    comments: Vec<u8>,
+}
+
+fn headers<R: Read + Seek>(reader: &mut PacketReader<R>) -> Result<Headers> {
     let head = reader.read_packet_expected()?.data;
     ensure!(head.starts_with(b"OpusHead") && head.len() >= 19, "it is not Opus");
     ensure!(head[9] <= 2, "it is Opus with more than two channels; save it as FLAC");
-    Ok((u16::from_le_bytes([head[10], head[11]]).into(), reader.read_packet_expected()?.data))
+    Ok(Headers {
+        channels: if head[9] == 2 { Channels::Stereo } else { Channels::Mono },
+        skip: u16::from_le_bytes([head[10], head[11]]).into(),
+        comments: reader.read_packet_expected()?.data,
+    })
 }
 
 pub(crate) struct Stream<R: Read + Seek> {
     reader: PacketReader<R>,
     decoder: Decoder,
+    channels: usize,
+    downmix: Downmix,
     skip: usize,
     decoded: usize,
 }
@@ -90,21 +105,30 @@ pub(crate) struct Stream<R: Read + Seek> {
 impl<R: Read + Seek> Stream<R> {
     pub fn new(source: R) -> Result<Stream<R>> {
         let mut reader = PacketReader::new(source);
-        let (skip, _) = headers(&mut reader)?;
-        Ok(Stream { reader, decoder: Decoder::new(RATE, Channels::Mono)?, skip, decoded: 0 })
+        let Headers { channels, skip, .. } = headers(&mut reader)?;
+        let decoder = Decoder::new(RATE, channels)?;
+        Ok(Stream {
+            reader,
+            decoder,
+            channels: channels as usize,
+            downmix: Downmix::default(),
+            skip,
+            decoded: 0,
+        })
     }
 
     /// Adds the next packet's samples. Returns false at the end.
     pub fn read(&mut self, output: &mut Vec<f32>) -> Result<bool> {
         let Some(packet) = self.reader.read_packet()? else { return Ok(false) };
-        let mut samples = [0.0; LONGEST_PACKET];
+        let mut samples = [0.0; LONGEST_PACKET * 2];
         let count = self.decoder.decode_float(&packet.data, &mut samples, false)?;
         let end = if packet.last_in_stream() {
             count.min((packet.absgp_page() as usize).saturating_sub(self.decoded))
         } else {
             count
         };
-        output.extend_from_slice(&samples[self.skip.saturating_sub(self.decoded).min(end)..end]);
+        let start = self.skip.saturating_sub(self.decoded).min(end);
+        self.downmix.mix(&samples[start * self.channels..end * self.channels], self.channels, output);
         self.decoded += count;
         Ok(true)
     }

@@ -30,6 +30,7 @@ pub fn on_disk(path: &Path) -> PathBuf {
 /// In the order of their names, without those that are hidden.
 pub(crate) fn files_under(folder: &Path) -> Vec<PathBuf> {
     let walk = WalkDir::new(folder).min_depth(1).max_depth(MOST_DEPTH).follow_links(true).sort_by_file_name();
-    let shown = walk.into_iter().filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let shown =
+        walk.into_iter().filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
     shown.flatten().filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path()).collect()
 }

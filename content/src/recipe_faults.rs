@@ -36,7 +36,8 @@ impl Shelf {
     /// A character who is given no `look` may be meant for the terminal alone.
     fn missing_look(&self, character: &Character) -> Option<Diagnostic> {
         let error = self.recipe("cast", &character.look, &character.at).err()?;
-        let has_file = self.own_path(&format!("cast/{}.toml", character.look)).is_some_and(|path| path.exists());
+        let has_file =
+            self.own_path(&format!("cast/{}.toml", character.look)).is_some_and(|path| path.exists());
         if character.look == character.id && !has_file {
             let message = "this character has no look, so the story plays only in the terminal";
             return Some(character.at.warning(message, "add a line such as `look grace`"));
@@ -56,7 +57,9 @@ impl Shelf {
         let pictures = Pictures::of(&set, self)?;
         let is_own = |piece: &Piece| own.iter().any(|source| source.text.contains(&piece.model));
         match materials {
-            Some(materials) if !own.is_empty() => set::trial::faults(&set, &pictures, &materials.furniture, is_own),
+            Some(materials) if !own.is_empty() => {
+                set::trial::faults(&set, &pictures, &materials.furniture, is_own)
+            }
             _ => pictures.decode().map(|_| Vec::new()),
         }
     }

@@ -165,7 +165,9 @@ impl Shelf {
     pub fn own_file(&self, name: &str) -> Option<Result<Source>> {
         match self {
             Shelf::BuiltIn(story) => embedded_source(&format!("stories/{story}/{name}")).ok().map(Ok),
-            Shelf::Folder(_) => self.own_path(name).filter(|path| path.is_file()).map(|path| read_source(&path)),
+            Shelf::Folder(_) => {
+                self.own_path(name).filter(|path| path.is_file()).map(|path| read_source(&path))
+            }
         }
     }
 

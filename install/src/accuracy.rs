@@ -1,10 +1,11 @@
 //! Counts the words that a recogniser got wrong.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use nightcap_content::read_source;
+use nightcap_content::{file_key, read_source};
+
+use crate::table;
 
 /// Without case or punctuation.
 pub fn words(text: &str) -> Vec<String> {
@@ -17,23 +18,24 @@ pub fn errors(said: &str, heard: &str) -> usize {
     strsim::generic_levenshtein(&words(said), &words(heard))
 }
 
-/// What is said in each file, by the file's name, from a table with the columns `file` and `text`.
-pub fn read_transcripts(path: &Path) -> Result<BTreeMap<String, String>> {
-    let text = read_source(path)?.text;
-    let mut rows = text
-        .trim_start_matches('\u{feff}')
-        .lines()
-        .map(|row| row.split('\t').map(str::trim).collect::<Vec<_>>());
-    let heading = rows.next().unwrap_or_default();
-    let column = |name: &str| {
-        let found = heading.iter().position(|title| title.eq_ignore_ascii_case(name));
-        found.with_context(|| {
-            format!(
-                "{} has no column `{name}`; its first row must name its columns, with tabs between",
-                path.display()
-            )
-        })
-    };
-    let (file, said) = (column("file")?, column("text")?);
-    Ok(rows.filter_map(|row| Some((row.get(file)?.to_string(), row.get(said)?.to_string()))).collect())
+/// What is said in each file, from a table with the columns `file` and `text`.
+pub struct Transcripts {
+    rows: Vec<[String; 2]>,
+}
+
+impl Transcripts {
+    /// Reads the table.
+    pub fn read(path: &Path) -> Result<Transcripts> {
+        Ok(Transcripts { rows: table::columns(&read_source(path)?, ["file", "text"])? })
+    }
+
+    /// A row with the very name of the file comes before one that spells it another way.
+    pub fn of(&self, path: &Path) -> Result<&str> {
+        let name = path.file_name().unwrap_or_default();
+        let key = file_key(name);
+        let exact = self.rows.iter().rfind(|[file, _]| name == file.as_str());
+        let row = exact.or_else(|| self.rows.iter().rfind(|[file, _]| file_key(file.as_ref()) == key));
+        let [_, said] = row.with_context(|| format!("the table has no row for {}", name.display()))?;
+        Ok(said)
+    }
 }

@@ -126,13 +126,13 @@ fn files_of_any_rate_width_and_channel_count_are_heard_and_noise_is_not() {
 #[test]
 fn a_file_that_is_not_sound_is_named_with_the_cause() {
     let folder =
-        folder_with(&[("song.mp3", "ID3 and so on"), ("empty.wav", ""), ("notes.wav", "just some words")]);
+        folder_with(&[("song.m4a", "....ftypM4A "), ("empty.wav", ""), ("notes.wav", "just some words")]);
     let message = fails(
-        nightcap(["listen", "song.mp3", "empty.wav", "notes.wav", "absent.wav"]).current_dir(&folder),
+        nightcap(["listen", "song.m4a", "empty.wav", "notes.wav", "absent.wav"]).current_dir(&folder),
         1,
     );
     for expected in [
-        "song.mp3: the file is MP3",
+        "song.m4a: the file is MP4",
         "empty.wav: the file is empty",
         "notes.wav: it cannot be read as sound",
         "absent.wav: No such file",

@@ -24,7 +24,8 @@ pub(crate) fn faults(
         results.push(builder.room(room, set).with_context(|| format!("the room `{}`", room.name)));
     }
     for opening in &set.openings {
-        results.push(builder.opening(opening, set).with_context(|| format!("the opening `{}`", opening.name)));
+        results
+            .push(builder.opening(opening, set).with_context(|| format!("the opening `{}`", opening.name)));
     }
     for piece in set.pieces.iter().filter(|piece| is_untried(piece)) {
         let unsimplified = Piece { triangles: None, ..piece.clone() };

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use nightcap_drama::Act;
 use nightcap_speech::Heard;
 use serde::Serialize;
@@ -28,17 +28,15 @@ pub fn listen(arguments: &ListenArguments, home: &Home) -> Result<()> {
     let production = Production::open(&arguments.story, home)?;
     let mut listener = FileListener::new(arguments.engine, &production, home)?;
     let (engine, mut failures) = (listener.engine.name(), 0);
-    let transcripts = arguments.against.as_deref().map(accuracy::read_transcripts).transpose()?;
+    let transcripts = arguments.against.as_deref().map(accuracy::Transcripts::read).transpose()?;
     let (mut words, mut wrong) = (0, 0);
     for path in &arguments.files {
         let (file, mut all) = (&*path.to_string_lossy(), String::new());
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let said = transcripts
-            .as_ref()
-            .map(|known| known.get(&*name).with_context(|| format!("the table has no row for {name}")));
-        let said = said.transpose()?;
+        let said = transcripts.as_ref().map(|known| known.of(path)).transpose()?;
+        let mut utterances = 0;
         let listened = listener.listen(path, arguments.played.as_deref(), |_, heard| {
             let Heard::Utterance { start, end, text } = heard else { return Ok(()) };
+            utterances += 1;
             all.extend(said.iter().flat_map(|_| [&text, " "]));
             let acts = without_pointers(production.understander.understand(&text).acts);
             let line = if arguments.json {
@@ -59,6 +57,7 @@ pub fn listen(arguments: &ListenArguments, home: &Home) -> Result<()> {
                 eprintln!("nightcap: {error:#}");
                 failures += 1;
             }
+            Ok(()) if utterances == 0 => eprintln!("note: no words were heard in {file}"),
             listened => listened?,
         }
     }

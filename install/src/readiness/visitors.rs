@@ -26,7 +26,8 @@ fn problems_of(visitor: &Temperament, story: &Story, source: &Source) -> Vec<Dia
     };
     if let Some(fault) = role_fault {
         let message = format!("the visitor `{}` cannot play: {fault}", visitor.name);
-        problems.push(line_with(&visitor.name).error(message, "give a `role` that is among the story's `roles`"));
+        problems
+            .push(line_with(&visitor.name).error(message, "give a `role` that is among the story's `roles`"));
     }
     let hosts = || story.characters.iter().map(|character| character.id.as_str());
     if let Some(friend) = visitor.friend.as_ref().filter(|friend| hosts().all(|host| host != *friend)) {
