@@ -129,6 +129,11 @@ impl Visit {
         self.world.length
     }
 
+    /// About how long the ending has yet to play, once one is wanted or under way.
+    pub fn ending_seconds_left(&self) -> Option<f32> {
+        self.plot.ending_seconds_left(&self.world, &Frame::root(&self.story, &self.estimates))
+    }
+
     pub fn tension(&self) -> f32 {
         self.world.tension
     }

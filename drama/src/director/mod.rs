@@ -157,6 +157,19 @@ impl Plot {
         world.ending_wanted = Some(self.sequencer(root.story, world, root.estimates).ending());
     }
 
+    /// About how long the ending has yet to play, once one is wanted or under way.
+    pub fn ending_seconds_left(&self, world: &World, root: &Frame) -> Option<f32> {
+        let beats = &root.story.beats;
+        let Some(playing) = self.playing.as_ref().filter(|playing| beats[playing.beat.index()].is_ending)
+        else {
+            let wanted = world.ending_wanted.map(|ending| root.estimates.of_beat(&beats[ending.index()]));
+            return self.ending.map(|_| 0.0).or(wanted);
+        };
+        let estimate = root.estimates.of_beat(&beats[playing.beat.index()]);
+        let played = (world.now - playing.started).seconds() - playing.delay.seconds();
+        Some((estimate - played).max(0.0))
+    }
+
     /// A reaction may choose the closing, but only until one has been chosen.
     pub fn close_by_reaction(&mut self, closing: ClosingId, story: &Story, world: &World) {
         if self.playing.as_ref().is_some_and(|playing| playing.part == Part::Body) {

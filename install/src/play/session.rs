@@ -112,6 +112,9 @@ pub struct Session {
     inbox: Receiver<Note>,
     last_frame: Option<Instant>,
     was_rooted: bool,
+    is_wrapping_up: bool,
+    /// How often distress was raised since the count was last taken. It outlasts the visitor.
+    distress_count: u32,
 }
 
 impl Session {
@@ -156,6 +159,8 @@ impl Session {
             inbox,
             last_frame: None,
             was_rooted: false,
+            is_wrapping_up: false,
+            distress_count: 0,
         })
     }
 
@@ -174,6 +179,7 @@ impl Session {
         self.staging = Staging { chosen, tellings: self.staging.tellings + 1, ..self.staging };
         self.soundtrack.start_afresh();
         self.was_rooted = false;
+        self.is_wrapping_up = false;
         Ok(())
     }
 
@@ -202,6 +208,37 @@ impl Session {
     pub fn is_playing(&self) -> bool {
         matches!(self.phase, Phase::Story) && !self.is_paused && !self.is_absent
     }
+
+    /// Sends the story to the ending that it has earned so far.
+    pub fn wrap_up(&mut self) {
+        self.is_wrapping_up = matches!(self.phase, Phase::Story);
+        self.perceive(Perception::WrapUp);
+    }
+
+    /// Whether the story has been told to wrap up, and is on its way to its ending.
+    pub fn is_wrapping_up(&self) -> bool {
+        self.is_wrapping_up && self.visit().ending().is_none()
+    }
+
+    /// Until the story's planned end, or until the end of its ending once it is wrapping up.
+    pub fn seconds_left(&self) -> f32 {
+        let visit = self.visit();
+        let planned = (visit.length().seconds() - visit.now().seconds()).max(0.0);
+        visit.ending_seconds_left().filter(|_| self.is_wrapping_up).unwrap_or(planned)
+    }
+
+    /// How many times distress was raised since the last call, in any phase.
+    pub fn take_distress_count(&mut self) -> u32 {
+        std::mem::take(&mut self.distress_count)
+    }
+
+    /// Whether the play is holding for a visitor in distress.
+    pub fn is_held(&self) -> bool {
+        false
+    }
+
+    /// Staff let a play that is holding go on.
+    pub fn release_hold(&mut self) {}
 
     /// Whether the menu is shown without being asked for.
     pub fn offers_menu(&self) -> bool {
@@ -301,6 +338,11 @@ impl Session {
         let (seconds, has_body) =
             (if is_attracting || self.is_playing() { self.seconds } else { 0.0 }, has_body && !is_attracting);
         self.telling.advance(seconds, has_body);
+        for event in &self.telling.events {
+            if let Happening::Visitor { acts, .. } = &event.what {
+                self.distress_count += u32::from(acts.iter().any(|act| act.act == "distress"));
+            }
+        }
         // Someone who cannot see the room goes where they are asked.
         for event in self.telling.events.iter().filter(|_| !has_body) {
             if let Happening::Invite { place } = &event.what {
