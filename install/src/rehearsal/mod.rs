@@ -1,6 +1,8 @@
 //! `nightcap rehearse`: many simulated visits, and what went wrong in them.
 
 mod comparison;
+mod flow;
+mod html;
 mod page;
 mod summary;
 mod visitors;
@@ -63,7 +65,7 @@ struct Run {
     arc_error: f32,
     longest_silence: f32,
     beats: Vec<String>,
-    /// Seconds, and the tension then.
+    /// The second and the tension at the start of each beat, and then at the end of the visit.
     tension: Vec<[f32; 2]>,
     lines: BTreeSet<LineId>,
     faults: Vec<Fault>,

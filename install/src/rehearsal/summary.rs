@@ -138,6 +138,12 @@ impl Summary {
         }
     }
 
+    /// The time that a plot of the visits must cover.
+    pub fn longest_seconds(&self) -> f32 {
+        self.seconds.most.max(self.planned_seconds)
+    }
+
+    /// So many visits, as a percentage of all.
     pub fn share(&self, count: usize) -> String {
         format!("{:.0}%", count as f32 * 100.0 / self.runs as f32)
     }
