@@ -19,18 +19,40 @@ pub fn centred(overlay: &Overlay, size: f32, colour: Colour, backing: Option<Col
     TextStyle { size, colour, align: Align::Centre, width: (overlay.width() * 0.86).min(900.0), backing }
 }
 
+/// Which of the visitor's own words a picture may show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum OwnWords {
+    Hidden,
+    /// Only the line that they are typing, which they must see to correct.
+    WhileTyping,
+    Shown,
+}
+
+impl OwnWords {
+    /// What to write, given the line being typed and the words that were last heard.
+    pub fn choose<'a>(self, typed: &'a str, heard: &'a str) -> &'a str {
+        match self {
+            OwnWords::Hidden => "",
+            OwnWords::Shown if typed.is_empty() => heard,
+            OwnWords::Shown | OwnWords::WhileTyping => typed,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Lettering<'a> {
     /// 1 is the usual size. At 0 the characters' lines are left out.
     pub size: f32,
-    /// What the visitor has typed so far. `None` hides their words altogether.
-    pub typed: Option<&'a str>,
+    /// What the visitor has typed so far.
+    pub typed: &'a str,
+    pub own_words: OwnWords,
     /// Whether the picture is the visitor's own view, so that a speaker can be out of it.
     pub points: bool,
 }
 
 impl Lettering<'_> {
-    pub const USUAL: Lettering<'static> = Lettering { size: 1.0, typed: Some(""), points: true };
+    pub const USUAL: Lettering<'static> =
+        Lettering { size: 1.0, typed: "", own_words: OwnWords::Shown, points: true };
 }
 
 #[derive(Default)]
@@ -66,15 +88,15 @@ impl Captions {
         &mut self,
         overlay: &mut Overlay,
         visit: &Visit,
-        Lettering { size, typed, points }: Lettering,
+        Lettering { size, typed, own_words, points }: Lettering,
     ) {
         let (middle, now) = (overlay.width() / 2.0, visit.now().seconds());
         let own = centred(overlay, 27.0 * size.max(1.0), GOLD, Some(SHADE));
         self.scratch.clear();
-        match (typed, &self.words) {
-            (Some(""), Some((words, until))) if now < *until => self.scratch.push_str(words),
-            (Some("") | None, _) => {}
-            (Some(typed), _) => _ = write!(self.scratch, "{typed}_"),
+        let heard = self.words.as_ref().filter(|(_, until)| now < *until).map_or("", |(words, _)| words);
+        self.scratch.push_str(own_words.choose(typed, heard));
+        if !typed.is_empty() && own_words != OwnWords::Hidden {
+            self.scratch.push('_');
         }
         let mut top = Overlay::HEIGHT - 34.0 - overlay.height_of(&self.scratch, &own).max(own.size);
         overlay.text(&self.scratch, [middle, top], &own);

@@ -45,11 +45,6 @@ impl Keepsake {
         (0..shown).filter_map(move |index| all().nth(index * (count - 1) / (shown - 1).max(1)))
     }
 
-    pub fn has_heard_distress(&self) -> bool {
-        let is_distress = |what: &Happening| matches!(what, Happening::Visitor { acts, .. } if acts.iter().any(|act| act.act == "distress"));
-        self.events.iter().any(|event| is_distress(&event.what))
-    }
-
     pub fn draw(&self, overlay: &mut Overlay, visit: &Visit) {
         const NUMBERS: [&str; MOST_MOMENTS] = ["1", "2", "3", "4", "5"];
         let (middle, story) = (overlay.width() / 2.0, visit.story());

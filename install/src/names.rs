@@ -25,20 +25,32 @@ impl Names {
         let name = speakable(words.find(|word| {
             !PREAMBLE.split(' ').any(|known| word.replace('’', "'").eq_ignore_ascii_case(known))
         })?)?;
-        let likeness =
-            |listed: &&String| strsim::normalized_levenshtein(&listed.to_lowercase(), &name.to_lowercase());
-        let listed = self
-            .list
-            .iter()
-            .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
-            .filter(|listed| likeness(listed) > LIKENESS);
-        if self.takes_any { Some(name) } else { listed.cloned() }
+        if self.takes_any { Some(name) } else { self.nearest(&name).cloned() }
+    }
+
+    /// The listed name that is most like this one. Accents count only between names that are otherwise alike.
+    fn nearest(&self, name: &str) -> Option<&String> {
+        let plain = plain_spelling(name);
+        let lower = name.to_lowercase();
+        let scored = self.list.iter().map(|listed| {
+            let likeness = strsim::normalized_levenshtein(&plain_spelling(listed), &plain);
+            (likeness, listed.to_lowercase() == lower, listed)
+        });
+        let alike = scored.filter(|(likeness, ..)| *likeness > LIKENESS);
+        alike.max_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1))).map(|(.., listed)| listed)
     }
 }
 
-/// Whether a name falls in this span of the alphabet. Other alphabets go with Z.
+/// What a name is sorted and matched by: its small Latin letters, without accents or marks.
+pub fn plain_spelling(name: &str) -> String {
+    let latin = deunicode::deunicode(name).to_ascii_lowercase();
+    latin.chars().filter(char::is_ascii_lowercase).collect()
+}
+
+/// Whether a name falls in this span of the alphabet, by its plain spelling. One that has none goes with Z.
 pub fn initials(name: &str, [from, to]: [char; 2]) -> bool {
-    name.chars().next().is_some_and(|first| (from..=to).contains(&first.min('Z')))
+    let first = plain_spelling(name).chars().next().unwrap_or('z');
+    (from..=to).contains(&first.to_ascii_uppercase())
 }
 
 /// The first word of a name, if it is made of what names are made of.
@@ -59,6 +71,15 @@ pub fn named_lines(story: &Story, name: &str) -> Vec<(LineId, Line)> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn accents_do_not_hide_a_name() {
+        let list = ["Émile", "Zoë", "Søren", "Renée", "Renee"].map(String::from);
+        let names = Names { list: list.into(), takes_any: false };
+        let heard = ["emile", "ZOE", "Soren", "renée", "renee"].map(|heard| names.given_in(heard).unwrap());
+        assert_eq!(heard, *names.list);
+        assert!(initials("Émile", ['C', 'E']) && !initials("Émile", ['S', 'Z']));
+    }
 
     #[test]
     fn a_venue_takes_only_names_that_are_on_its_list() {

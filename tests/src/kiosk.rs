@@ -6,7 +6,12 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use ureq::Agent;
 
-use crate::{Play, data_folder, eventually, folder_with};
+use crate::{Play, Screen, data_folder, eventually, folder_with, program};
+
+/// It ends when the visitor types "bye", and its title tries to be markup and a formula.
+pub const BRIEF_STORY: &str = include_str!("../stories/brief.story");
+/// It understands English, and has a beat before its endings.
+pub const CALL_STORY: &str = include_str!("../stories/call.story");
 
 pub fn agent() -> Agent {
     Agent::config_builder().proxy(None).http_status_as_error(false).build().new_agent()
@@ -25,6 +30,12 @@ pub fn station_with(files: &[(&str, &str)]) -> TempDir {
     home
 }
 
+/// A data folder for a kiosk that plays this story in a window, with no microphone and these further settings.
+pub fn flat_station(story: &str, more: &str) -> TempDir {
+    let settings = format!("stories = ['{{home}}']\ndisplay = 'flat'\nmicrophone = false\n{more}");
+    station_with(&[("nightcap.toml", &settings), ("a.story", story)])
+}
+
 pub struct Kiosk {
     pub play: Play,
     /// It ends in a slash.
@@ -39,6 +50,13 @@ impl Kiosk {
         let play = Play::watch(&mut program);
         let address = || Some(play.log().split_once("The staff panel is at ")?.1.split_once('\n')?.0.into());
         Kiosk { url: play.until("the panel's address", address), play, token: "" }
+    }
+
+    /// Starts a kiosk on this screen, and gives it the keyboard.
+    pub fn on(screen: &Screen, home: &TempDir) -> Kiosk {
+        let kiosk = Kiosk::start(screen.inside(Command::new(program())), home);
+        screen.focus();
+        kiosk
     }
 
     /// A status and a body. With a body to send, it is a POST.
@@ -60,13 +78,34 @@ impl Kiosk {
     }
 
     pub fn order(&self, command: &str) {
-        let body = json!({ "command": command }).to_string();
-        assert_eq!(self.ask("command", &[("Content-Type", "application/json")], Some(&body)).0, 200);
+        self.post("command", json!({ "command": command }));
+    }
+
+    /// Sends JSON that the panel must take.
+    pub fn post(&self, path: &str, body: Value) {
+        let (status, answer) =
+            self.ask(path, &[("Content-Type", "application/json")], Some(&body.to_string()));
+        assert_eq!(status, 200, "{answer}");
+    }
+
+    /// Waits until the field at a JSON pointer, such as `/totals/frames`, has this value at a path.
+    pub fn gives(&self, path: &str, pointer: &str, value: impl Into<Value>) {
+        let value = value.into();
+        let given = eventually(|| (self.json(path).pointer(pointer) == Some(&value)).then_some(()));
+        assert!(given.is_some(), "{pointer} was never {value}: {}\n{}", self.json(path), self.play.log());
     }
 
     pub fn reaches(&self, state: &str) {
-        let reached = eventually(|| (self.json("status")["state"] == state).then_some(()));
-        assert!(reached.is_some(), "never reached {state}: {}\n{}", self.json("status"), self.play.log());
+        self.gives("status", "/state", state);
+    }
+
+    /// Waits until the station has had time to obey what was sent, and to report on it.
+    pub fn catches_up(&self) {
+        for _ in 0..2 {
+            let frames = || self.json("status")["totals"]["frames"].as_u64();
+            let before = self.play.until("the status", frames);
+            self.play.until("more frames", || frames().filter(|now| *now > before + 1));
+        }
     }
 
     pub fn reports(&self, device: &str, is_working: bool) {

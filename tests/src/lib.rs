@@ -1,6 +1,7 @@
 //! What the end-to-end tests share: running the built program, and waiting on what it does.
 //! `install/test` builds the program and sets it up first.
 
+mod browser;
 mod data_copy;
 mod kiosk;
 mod monado;
@@ -18,8 +19,9 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 use tempfile::TempDir;
 
+pub use browser::Browser;
 pub use data_copy::{DataCopy, files_under};
-pub use kiosk::{Kiosk, agent, station_with};
+pub use kiosk::{BRIEF_STORY, CALL_STORY, Kiosk, agent, flat_station, station_with};
 pub use monado::{Hands, Posture, START, Wearer, beside_monado, monado};
 pub use room::{Room, clip};
 pub use screen::Screen;

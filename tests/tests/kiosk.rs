@@ -1,16 +1,23 @@
 //! The kiosk in a window: its cycle, its log, its settings, and being a service.
 
-use std::os::unix::fs::MetadataExt;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::net::UnixDatagram;
 use std::process::Command;
 use std::time::Duration;
 
-use nightcap_tests::{Kiosk, Screen, alone, fails, nightcap, program, station_with, text};
+use nightcap_tests::{
+    BRIEF_STORY, Browser, CALL_STORY, Kiosk, Screen, alone, fails, flat_station, nightcap, program,
+    station_with, text,
+};
+use serde_json::json;
 use tempfile::TempDir;
 
+/// Made by the first release: two visits, with words kept.
+const RELEASED_LOG: &[u8] = include_bytes!("../logs/format-1.sqlite");
+
 fn station(more: &str) -> TempDir {
-    let settings = format!("stories = ['{{home}}']\ndisplay = 'flat'\nmicrophone = false\n{more}");
-    station_with(&[("nightcap.toml", &settings), ("a.story", include_str!("../stories/brief.story"))])
+    flat_station(BRIEF_STORY, more)
 }
 
 fn visit(kiosk: &Kiosk, screen: &Screen) {
@@ -41,7 +48,7 @@ fn finished_visits_survive_a_kill_and_words_are_kept_only_on_request() {
             "{logged}"
         );
         let (file, table) =
-            (std::fs::read(home.path().join("visits.sqlite")).unwrap(), kiosk.ask("visits.csv", &[], None).1);
+            (fs::read(home.path().join("visits.sqlite")).unwrap(), kiosk.ask("visits.csv", &[], None).1);
         assert_eq!([text(&file).contains("quinces"), table.contains("quinces")], [keeps_words; 2]);
         assert!(table.contains("'=1+1 <img src=x>"), "{table}");
     }
@@ -80,9 +87,102 @@ fn a_full_disk_stops_no_play_and_loses_no_visit() {
     let kiosk = Kiosk::start(screen.inside(command), &home);
     kiosk.reports("log", false);
     (0..2).for_each(|_| visit(&kiosk, &screen));
-    std::fs::remove_file(format!("/proc/{}/cwd/disk/filler", kiosk.play.process.0.id())).unwrap();
+    fs::remove_file(format!("/proc/{}/cwd/disk/filler", kiosk.play.process.0.id())).unwrap();
     kiosk.reports("log", true);
     kiosk.logs(2);
+}
+
+/// The names of the log's and the names' files that anyone but their owner may use.
+fn files_open_to_others(home: &TempDir) -> Vec<String> {
+    let entries = fs::read_dir(home).unwrap().flatten();
+    let open = entries.filter(|entry| entry.metadata().is_ok_and(|file| file.mode() & 0o777 != 0o600));
+    let names = open.map(|entry| entry.file_name().into_string().unwrap());
+    names.filter(|name| name.starts_with("visits.") || name.starts_with("names.")).collect()
+}
+
+fn write_open_to_all(home: &TempDir, name: &str, bytes: &[u8]) {
+    let path = home.path().join(name);
+    fs::write(&path, bytes).unwrap();
+    fs::set_permissions(&path, Permissions::from_mode(0o644)).unwrap();
+}
+
+#[test]
+fn a_new_station_keeps_its_files_private_and_is_healthy_only_once_each_device_is_tried() {
+    let (_alone, screen, home) = (alone(), Screen::open(), station(""));
+    let kiosk = Kiosk::start(screen.inside(Command::new(program())), &home);
+    let healthy = || Some(kiosk.ask("healthz", &[], None)).filter(|(status, _)| *status == 200);
+    let (_, health) = kiosk.play.until("health", healthy);
+    assert!(["screen", "loudspeakers", "log"].iter().all(|device| health.contains(device)), "{health}");
+
+    kiosk.post("names", json!({ "names": "Ada" }));
+    assert!(home.path().join("visits.sqlite").exists());
+    assert_eq!(files_open_to_others(&home), [""; 0]);
+
+    for path in ["day?date=2027-02-31", "visits.csv?date=2027-02-31", "day?date=12:30", "day?date=2027"] {
+        assert_eq!(kiosk.ask(path, &[], None).0, 400, "{path}");
+    }
+}
+
+#[test]
+fn a_released_log_and_list_are_made_private_and_carried_on() {
+    let (_alone, screen, home) = (alone(), Screen::open(), station(""));
+    write_open_to_all(&home, "visits.sqlite", RELEASED_LOG);
+    write_open_to_all(&home, "visits.sqlite-journal", b"");
+    write_open_to_all(&home, "names.txt", "Abel\nZoë\nÉmile\n".as_bytes());
+    let kiosk = Kiosk::on(&screen, &home);
+    kiosk.reports("log", true);
+    assert_eq!(files_open_to_others(&home), [""; 0]);
+    assert_eq!(kiosk.json("names")["names"], "Abel\nÉmile\nZoë");
+    assert_eq!(kiosk.json("status")["faults"], json!({}));
+
+    // The day of its visits depends on this machine's time zone.
+    let days =
+        ["2026-12-30", "2026-12-31"].map(|day| kiosk.ask(&format!("visits.csv?date={day}"), &[], None).1);
+    assert!(days.concat().contains("you look wonderful / I feel dizzy / bye"), "{days:?}");
+}
+
+#[test]
+fn a_damaged_log_and_list_stop_nothing_and_are_shown_as_faults() {
+    let (_alone, screen, home) = (alone(), Screen::open(), station(""));
+    write_open_to_all(&home, "visits.sqlite", &RELEASED_LOG[..5000]);
+    write_open_to_all(&home, "names.txt", b"Ada\nZo\xc3");
+    let kiosk = Kiosk::on(&screen, &home);
+    visit(&kiosk, &screen);
+    kiosk.logs(1);
+    kiosk.gives("healthz", "/status", "degraded");
+    assert!(fs::read(home.path().join("visits.sqlite.damaged-1")).unwrap() == RELEASED_LOG[..5000]);
+    assert_eq!(files_open_to_others(&home), [""; 0]);
+
+    let browser = Browser::at(&kiosk.url);
+    browser.shows("#devices", "visits.sqlite.damaged-1");
+    browser.shows("#devices", "names.txt is damaged");
+    browser.click("summary");
+    browser.click("#save-names");
+    browser.holds("#devices", "!it.innerText.includes('names.txt')");
+}
+
+#[test]
+fn distress_is_counted_by_day_and_stored_with_a_visit_only_where_words_are_kept() {
+    let (_alone, screen) = (alone(), Screen::open());
+    for keeps_words in [false, true] {
+        let home = flat_station(CALL_STORY, &format!("[log]\nkeep_words = {keeps_words}"));
+        let kiosk = Kiosk::on(&screen, &home);
+        kiosk.begin();
+        screen.type_line("you look wonderful");
+        screen.type_line("I want to kill myself");
+        kiosk.gives("day", "/distress", 1);
+        kiosk.order("reset");
+        let logged = kiosk.logs(1).remove(0);
+        assert_eq!(logged["utterances"], if keeps_words { 2 } else { 1 });
+        let file = text(&fs::read(home.path().join("visits.sqlite")).unwrap());
+        assert!(file.contains(r#""act":"praise""#));
+        assert_eq!(file.contains(r#""act":"distress""#), keeps_words);
+
+        let alert = home.path().join("alert.json");
+        assert_eq!(kiosk.play.until("the alert's file", || alert.metadata().ok()).mode() & 0o777, 0o600);
+        kiosk.order("acknowledge");
+        kiosk.play.until("the alert's time to be forgotten", || (!alert.exists()).then_some(()));
+    }
 }
 
 #[test]

@@ -1,14 +1,21 @@
 //! `nightcap kiosk`: one visitor after another, all day, with nobody at a terminal.
 
+mod alert;
+mod clock;
+mod faults;
+mod files;
 mod log;
 mod memory;
+mod metrics;
 mod name_list;
+mod order;
 mod panel;
 mod service;
 mod settings;
 mod soak;
 mod station;
 mod status;
+mod visitor_setting;
 
 use std::sync::Arc;
 use std::thread::JoinHandle;
@@ -24,8 +31,8 @@ use crate::play::{Phase, Session, Theatre};
 use crate::production::Production;
 use crate::scenery::assets;
 use service::Service;
-pub use settings::address;
-use settings::{Display, Settings};
+use settings::Display;
+pub use settings::{Settings, address};
 pub use soak::soak;
 use station::Station;
 

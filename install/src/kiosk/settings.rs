@@ -203,16 +203,27 @@ impl Settings {
     }
 
     /// The privacy notice is made from the settings, so that it cannot be untrue.
-    fn notice(&self) -> String {
-        let kept = match (self.log.keep_sound, self.log.keep_words) {
-            (true, _) => "This venue keeps a recording of what you say.",
-            (false, true) => "This venue keeps your words in writing, but not your voice.",
+    fn privacy_notice(&self) -> String {
+        let LogSettings { keep_words, keep_sound, .. } = self.log;
+        let always = "What you say is understood on this computer. It logs your visit's time, length, story, part \
+            and ending, how fast it replied, and what it took you to mean or do, such as “agree” or “hug”.";
+        let kept = match (keep_words, keep_sound) {
+            (true, true) => "This venue keeps a recording of what you say, and your words in writing.",
+            (false, true) => "This venue keeps a recording of what you say.",
+            (true, false) => "This venue keeps your words in writing, but not your voice.",
             (false, false) => "Neither your voice nor your words are kept.",
         };
+        let distress = if keep_words {
+            "If you speak of distress, staff are alerted, and that is logged with your visit."
+        } else {
+            "If you speak of distress, staff are alerted with the time, and the log adds one to the day's count."
+        };
         let shown = if self.show_visitor_words { " Your words appear on this screen." } else { "" };
-        format!("{}\nWhat you say is understood on this computer. {kept}{shown}", self.content_notice)
-            .trim_start()
-            .to_owned()
+        format!("{always} {kept} {distress}{shown}")
+    }
+
+    fn notice(&self) -> String {
+        format!("{}\n{}", self.content_notice, self.privacy_notice()).trim_start().to_owned()
     }
 
     pub fn preferences(&self, is_in_headset: bool) -> Preferences {
@@ -247,5 +258,19 @@ mod tests {
     fn the_commented_file_gives_the_usual_values() {
         let source = Source::new(FILE, include_str!("../../debian/nightcap.toml"));
         assert_eq!(parse_toml::<Settings>(&source, HELP).unwrap(), Settings::default());
+    }
+
+    #[test]
+    fn the_notice_says_all_that_is_stored() {
+        for (keep_words, keep_sound) in [(false, false), (true, false), (false, true), (true, true)] {
+            let log = LogSettings { keep_words, keep_sound, ..LogSettings::default() };
+            let notice = Settings { log, ..Settings::default() }.notice();
+            for stored in ["time", "length", "story", "part", "ending", "mean or do", "distress"] {
+                assert!(notice.contains(stored), "{notice}");
+            }
+            assert_eq!(notice.contains("words in writing"), keep_words);
+            assert_eq!(notice.contains("logged with your visit"), keep_words);
+            assert_eq!(notice.contains("recording"), keep_sound);
+        }
     }
 }

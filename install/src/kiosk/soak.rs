@@ -7,6 +7,8 @@ use nightcap_content::temperaments;
 use nightcap_drama::Role;
 use serde_json::{Value, json};
 
+use super::faults::Faults;
+use super::log::LogFile;
 use super::settings::{Address, Settings};
 use super::station::Station;
 use super::{open_bill, panel};
@@ -114,7 +116,7 @@ pub fn soak(visits: u32, home: &Home) -> Result<()> {
         crate::bench::quantile(&samples.map(|sample| sample[part]).collect::<Vec<_>>(), 0.5)
     };
     let [memory, handles] = [0, 1].map(|part| level(1, part).zip(level(3, part)));
-    let logged = super::log::count(folder.path())?;
+    let logged = LogFile::in_folder(folder.path(), Faults::default()).count_visits()?;
     println!(
         "{}",
         json!({ "visits": totals.visits, "logged": logged, "utterances": totals.utterances, "resident_kb": memory, "handles": handles })

@@ -1,33 +1,18 @@
-//! What passes between the station and its panel.
+//! What the station tells its panel.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
 use std::time::{Duration, Instant};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::settings::Volume;
+use super::alert::Call;
+use super::faults::FaultList;
+use super::order::StartAction;
 use crate::play::Telling;
 use crate::play::health::Health;
 
 /// A station that has not reported for this long has hung.
 const STALLED: Duration = Duration::from_secs(15);
-
-#[derive(Debug, Deserialize)]
-#[serde(tag = "command", content = "value", rename_all = "snake_case", deny_unknown_fields)]
-pub enum Order {
-    /// Welcomes a visitor, or goes on after a pause.
-    Start,
-    Pause,
-    WrapUp,
-    Reset,
-    Recentre,
-    Volume(Volume),
-    Captions(bool),
-    Seated(bool),
-    #[serde(skip)]
-    Names(Vec<String>),
-}
 
 /// Since the program started.
 #[derive(Clone, Default, Serialize)]
@@ -35,12 +20,15 @@ pub struct Totals {
     pub visits: BTreeMap<&'static str, u64>,
     pub utterances: u64,
     pub not_understood: u64,
+    /// How often staff were called to a visitor in distress.
+    pub distress: u64,
     pub replies: u64,
     pub reply_seconds: f64,
     pub frames: u64,
 }
 
 impl Totals {
+    /// Adds what one visitor said, and the replies.
     pub fn count_words(&mut self, telling: &Telling) {
         for was_understood in telling.keepsake.utterances() {
             self.utterances += 1;
@@ -51,18 +39,51 @@ impl Totals {
     }
 }
 
+/// The station's health in a word.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Ok,
+    /// Visitors can play, but something has failed.
+    Degraded,
+    /// Some device has not been tried yet.
+    Starting,
+    /// Nobody can play.
+    Down,
+    /// The frames have stopped.
+    Stalled,
+}
+
+impl Verdict {
+    /// Whether a monitor should count the station as up.
+    pub fn is_healthy(self) -> bool {
+        matches!(self, Verdict::Ok | Verdict::Degraded)
+    }
+}
+
+/// The station at one moment, as `GET /status` gives it.
 #[derive(Clone, Default, Serialize)]
 pub struct Status {
     pub state: &'static str,
+    /// Whether the play is holding for a visitor in distress.
+    pub held: bool,
+    /// Whether staff have sent the story to its ending.
+    pub wrapping_up: bool,
+    /// What Start would do now.
+    pub start: Option<StartAction>,
     pub story: String,
-    /// Until the story's planned end, or until a lifted headset resets it.
+    /// Until the story ends, or until a lifted headset resets it.
     pub seconds_left: Option<u32>,
     pub level: Option<f32>,
     pub devices: BTreeMap<&'static str, Health>,
+    /// The devices that have yet to say whether they work.
+    pub untried: Vec<&'static str>,
+    pub faults: FaultList,
     /// Whether the device that the visitor looks at works.
     pub can_play: bool,
-    /// The visitor has said that they are unwell or in trouble.
+    /// A visitor has spoken of distress, and staff have not acknowledged it.
     pub needs_help: bool,
+    pub alert: Option<Call>,
     pub volume: f32,
     pub captions: bool,
     pub seated: bool,
@@ -72,51 +93,36 @@ pub struct Status {
 }
 
 impl Status {
+    /// The states of the kiosk's cycle.
     pub const STATES: [&str; 6] = ["attract", "hallway", "playing", "paused", "lifted", "ending"];
 
-    pub fn verdict(&self) -> &'static str {
-        match self {
-            Status { reported, .. } if reported.is_none_or(|at| at.elapsed() > STALLED) => "stalled",
-            Status { can_play: false, .. } => "down",
-            Status { devices, .. } if devices.values().any(|health| !health.is_working) => "degraded",
-            _ => "ok",
+    /// The worst that can be said of the station.
+    pub fn verdict(&self) -> Verdict {
+        let has_failed_device = self.devices.values().any(|health| !health.is_working);
+        if self.reported.is_none_or(|at| at.elapsed() > STALLED) {
+            Verdict::Stalled
+        } else if !self.can_play {
+            Verdict::Down
+        } else if !self.untried.is_empty() {
+            Verdict::Starting
+        } else if has_failed_device || !self.faults.is_empty() {
+            Verdict::Degraded
+        } else {
+            Verdict::Ok
         }
     }
+}
 
-    /// In Prometheus's text format. Every label is a word of our own.
-    pub fn metrics(&self) -> String {
-        let (mut text, totals) = (String::new(), &self.totals);
-        let mut family = |name: &str, kind: &str, help: &str, samples: &[(String, f64)]| {
-            let _ = writeln!(text, "# HELP nightcap_{name} {help}\n# TYPE nightcap_{name} {kind}");
-            samples.iter().for_each(|(suffix, value)| _ = writeln!(text, "nightcap_{name}{suffix} {value}"));
-        };
-        let (one, flag) = (|value: f64| [(String::new(), value)], |is: bool| f64::from(u8::from(is)));
-        let states =
-            Status::STATES.map(|state| (format!("{{state=\"{state}\"}}"), flag(state == self.state)));
-        let devices: Vec<_> = self
-            .devices
-            .iter()
-            .map(|(name, health)| (format!("{{device=\"{name}\"}}"), flag(health.is_working)))
-            .collect();
-        let visits: Vec<_> = totals
-            .visits
-            .iter()
-            .map(|(outcome, count)| (format!("{{outcome=\"{outcome}\"}}"), *count as f64))
-            .collect();
-        let replies = [("_sum".into(), totals.reply_seconds), ("_count".into(), totals.replies as f64)];
-        family("state", "gauge", "1 for the state that the station is in.", &states);
-        family("device_up", "gauge", "1 for a device that works.", &devices);
-        family("microphone_level", "gauge", "From 0 to 1.", &one(self.level.unwrap_or(0.0).into()));
-        family("frames_total", "counter", "Turns of the frame loop.", &one(totals.frames as f64));
-        family("visits_total", "counter", "Visits, by how they ended.", &visits);
-        family("utterances_total", "counter", "Things that visitors said.", &one(totals.utterances as f64));
-        family(
-            "not_understood_total",
-            "counter",
-            "Things said that were not understood.",
-            &one(totals.not_understood as f64),
-        );
-        family("reply_delay_seconds", "summary", "From the end of speech to the reply.", &replies);
-        text
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_station_is_healthy_only_once_every_device_has_been_tried() {
+        let mut status = Status { reported: Some(Instant::now()), can_play: true, ..Status::default() };
+        status.untried.push("loudspeakers");
+        assert!(!status.verdict().is_healthy());
+        status.untried.clear();
+        assert_eq!(status.verdict(), Verdict::Ok);
     }
 }

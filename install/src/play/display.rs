@@ -4,8 +4,8 @@ use nightcap_drama::Role;
 use nightcap_xr::{Align, Overlay, TextStyle};
 
 use super::ears::Ears;
-use super::session::{Phase, Session};
-use crate::captions::{self, GOLD, GREY, Lettering, SHADE, WHITE, centred};
+use super::session::{Phase, Preferences, Session};
+use crate::captions::{self, GOLD, GREY, Lettering, OwnWords, SHADE, WHITE, centred};
 
 const KEYS: [&str; 10] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"];
 const BUTTON: [f32; 2] = [330.0, 40.0];
@@ -58,7 +58,19 @@ fn dials(overlay: &mut Overlay, session: &Session) {
     }
 }
 
-fn story(overlay: &mut Overlay, session: &mut Session, is_own_view: bool, shows_words: bool) {
+/// A flat kiosk's screen is the visitor's own view, but the whole room can read it too.
+fn own_words(preferences: &Preferences, is_own_view: bool) -> OwnWords {
+    let may_show_to_room = preferences.venue.as_ref().is_none_or(|venue| venue.shows_words);
+    if may_show_to_room || (is_own_view && preferences.is_in_headset) {
+        OwnWords::Shown
+    } else if is_own_view {
+        OwnWords::WhileTyping
+    } else {
+        OwnWords::Hidden
+    }
+}
+
+fn story(overlay: &mut Overlay, session: &mut Session, is_own_view: bool) {
     let (telling, preferences) = (&mut session.telling, &session.preferences);
     let visit = &telling.scripted.visit;
     if visit.ending().is_some() {
@@ -66,11 +78,8 @@ fn story(overlay: &mut Overlay, session: &mut Session, is_own_view: bool, shows_
     }
     let size = if preferences.shows_captions || !is_own_view { preferences.caption_size } else { 0.0 };
     let points = is_own_view && visit.role() != Role::Director;
-    telling.captions.draw(
-        overlay,
-        visit,
-        Lettering { size, typed: shows_words.then_some(&session.typed), points },
-    );
+    let own_words = own_words(preferences, is_own_view);
+    telling.captions.draw(overlay, visit, Lettering { size, typed: &session.typed, own_words, points });
     if visit.role() == Role::Director {
         dials(overlay, session);
     }
@@ -94,7 +103,7 @@ pub fn for_visitor(overlay: &mut Overlay, session: &mut Session) {
         Phase::Attract => return for_onlookers(overlay, session),
         Phase::Hallway(hallway) => {
             let below = placard(overlay, &hallway.title, &hallway.text, 110.0);
-            let words = if session.typed.is_empty() { &hallway.heard } else { &session.typed };
+            let words = own_words(&session.preferences, true).choose(&session.typed, &hallway.heard);
             overlay.text(
                 words,
                 [overlay.width() / 2.0, Overlay::HEIGHT - 64.0],
@@ -104,7 +113,7 @@ pub fn for_visitor(overlay: &mut Overlay, session: &mut Session) {
                 keyed_menu(overlay, session, below + 12.0);
             }
         }
-        Phase::Story => story(overlay, session, true, true),
+        Phase::Story => story(overlay, session, true),
     }
     if session.is_paused && is_in_headset {
         placard(overlay, "Paused", "The story will go on in a moment.", 260.0);
@@ -133,9 +142,30 @@ pub fn for_onlookers(overlay: &mut Overlay, session: &mut Session) {
         (Phase::Hallway(_), _) => {
             _ = placard(overlay, "A visitor is arriving", "The story starts in a moment.", 540.0)
         }
-        _ => story(overlay, session, false, venue.is_none_or(|venue| venue.shows_words)),
+        _ => story(overlay, session, false),
     }
     if session.preferences.venue.is_none() {
         notices(overlay, session);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kiosk::Settings;
+
+    #[test]
+    fn heard_words_reach_the_room_only_where_the_venue_shows_them() {
+        let written = |show_visitor_words, is_in_headset, is_own_view| {
+            let preferences =
+                Settings { show_visitor_words, ..Settings::default() }.preferences(is_in_headset);
+            let own_words = own_words(&preferences, is_own_view);
+            [own_words.choose("", "heard"), own_words.choose("typing", "heard")]
+        };
+        assert_eq!(written(false, false, true), ["", "typing"], "a flat kiosk");
+        assert_eq!(written(false, true, false), ["", ""], "the public screen");
+        assert_eq!(written(false, true, true), ["heard", "typing"], "inside the headset");
+        assert_eq!(written(true, false, true), ["heard", "typing"], "a flat kiosk that shows words");
+        assert_eq!(written(true, true, false), ["heard", "typing"], "a public screen that shows words");
     }
 }

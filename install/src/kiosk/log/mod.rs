@@ -1,148 +1,125 @@
 //! The visit log. It is written on a thread of its own, and a visit waits in memory while the disk will not take it.
 
 mod day;
+mod file;
+mod record;
 mod store;
 
 use std::collections::VecDeque;
-use std::path::Path;
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use nightcap_audio::{SPEECH_RATE, ogg_opus};
-use nightcap_drama::{Act, Happening};
+use anyhow::Result;
 
+use super::clock::UnixTime;
 use super::settings::LogSettings;
-use crate::bench::quantile;
-use crate::play::Telling;
 use crate::play::health::{Device, Notes};
-pub use day::Day;
-use store::Store;
+pub use file::LogFile;
+pub use record::{Outcome, Record};
 
-const FILE: &str = "visits.sqlite";
 const RETRY: Duration = Duration::from_secs(5);
 const MOST_WAITING: usize = 500;
 
-#[derive(Clone, Copy)]
-pub enum Outcome {
-    Finished,
-    Left,
-    /// By staff.
-    Reset,
-    /// With the program.
-    Stopped,
+enum Entry {
+    Visit(Box<Record>),
+    Distress(UnixTime, u32),
 }
 
-impl Outcome {
-    pub const ALL: [Outcome; 4] = [Outcome::Finished, Outcome::Left, Outcome::Reset, Outcome::Stopped];
-
-    pub fn word(self) -> &'static str {
-        ["finished", "left", "reset", "stopped"][self as usize]
-    }
+/// The station's end of the log. Nothing here waits for the disk, apart from [`Log::finish`].
+pub struct Log {
+    entries: Sender<Entry>,
+    writer: JoinHandle<()>,
 }
-
-pub struct Record {
-    /// In seconds since 1970.
-    ended: i64,
-    story: String,
-    role: &'static str,
-    seed: i64,
-    outcome: Outcome,
-    ending: Option<String>,
-    seconds: f32,
-    utterances: u32,
-    not_understood: u32,
-    reply_ms: Option<f64>,
-    /// When, what was understood, and the words if they are kept.
-    acts: Vec<(f32, Vec<Act>, Option<String>)>,
-    /// The visitor's turns, until they are encoded.
-    samples: Option<Vec<f32>>,
-    sound: Option<Vec<u8>>,
-}
-
-impl Record {
-    pub fn of(telling: &Telling, outcome: Outcome, keeps_words: bool, samples: Option<Vec<f32>>) -> Record {
-        let (visit, keepsake) = (telling.visit(), &telling.keepsake);
-        let acts = keepsake.events.iter().filter_map(|event| match &event.what {
-            Happening::Visitor { acts, text } => {
-                Some((event.t.seconds(), acts.clone(), text.clone().filter(|_| keeps_words)))
-            }
-            _ => None,
-        });
-        let delays: Vec<f64> =
-            telling.delays.iter().map(|seconds| f64::from(seconds * 1000.0).round()).collect();
-        Record {
-            ended: SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() as i64),
-            story: visit.story().title.clone(),
-            role: visit.role().word(),
-            seed: visit.options().seed as i64,
-            outcome,
-            ending: visit.ending().map(String::from),
-            seconds: visit.now().seconds(),
-            utterances: keepsake.utterances().count() as u32,
-            not_understood: keepsake.utterances().filter(|was_understood| !was_understood).count() as u32,
-            reply_ms: quantile(&delays, 0.5),
-            acts: acts.collect(),
-            samples: samples.filter(|samples| !samples.is_empty()),
-            sound: None,
-        }
-    }
-}
-
-pub struct Log(Sender<Record>, JoinHandle<()>);
 
 impl Log {
-    pub fn start(folder: &Path, settings: LogSettings, notes: Notes) -> Log {
-        let ((send, records), path) = (mpsc::channel::<Record>(), folder.join(FILE));
-        let write = move || {
-            let (mut waiting, mut is_open, mut must_try) = (VecDeque::<Record>::new(), true, true);
-            while is_open || must_try {
-                if std::mem::take(&mut must_try) {
-                    // It is opened for each write, so that a file that was moved or mended is picked up.
-                    let written = Store::open(&path).and_then(|mut store| {
-                        while let Some(record) = waiting.front() {
-                            store.add(record, (f64::from(settings.megabytes.0) * 1e6) as i64)?;
-                            waiting.pop_front();
-                        }
-                        Ok(())
-                    });
-                    match &written {
-                        Ok(()) => notes.working(Device::Log, "Visits are being logged."),
-                        Err(error) => notes.failing(
-                            Device::Log,
-                            format!("The log cannot be written, so visits wait in memory: {error}."),
-                        ),
-                    }
-                    must_try = written.is_err() && is_open;
-                }
-                match records.recv_timeout(RETRY) {
-                    Ok(mut record) => {
-                        record.sound = record
-                            .samples
-                            .take()
-                            .and_then(|samples| ogg_opus::encode(&samples, SPEECH_RATE, &[]).ok());
-                        waiting.drain(..waiting.len().saturating_sub(MOST_WAITING));
-                        waiting.push_back(record);
-                        must_try = true;
-                    }
-                    Err(RecvTimeoutError::Disconnected) => is_open = false,
-                    Err(RecvTimeoutError::Timeout) => {}
-                }
-            }
-        };
-        Log(send, std::thread::spawn(write))
+    /// The log's health goes to `notes`, starting with a check of the whole file.
+    pub fn start(file: Arc<LogFile>, settings: LogSettings, notes: Notes) -> Log {
+        let (entries, inbox) = mpsc::channel();
+        let most_bytes = (f64::from(settings.megabytes.0) * 1e6) as i64;
+        let writer = Writer { file, most_bytes, notes, waiting: VecDeque::new(), is_checked: false };
+        Log { entries, writer: std::thread::spawn(move || writer.run(&inbox)) }
     }
 
+    /// Logs a visit that is over.
     pub fn add(&self, record: Record) {
-        let _ = self.0.send(record);
+        let _ = self.entries.send(Entry::Visit(record.into()));
     }
 
+    /// Adds to the day's count of distress, which belongs to no visit.
+    pub fn count_distress(&self, time: UnixTime, count: u32) {
+        let _ = self.entries.send(Entry::Distress(time, count));
+    }
+
+    /// Returns once all is written, or has been tried one last time.
     pub fn finish(self) {
-        drop(self.0);
-        let _ = self.1.join();
+        drop(self.entries);
+        let _ = self.writer.join();
     }
 }
 
-pub fn count(folder: &Path) -> anyhow::Result<u32> {
-    Ok(Store::open(&folder.join(FILE))?.0.query_row("SELECT count(*) FROM visits", [], |row| row.get(0))?)
+struct Writer {
+    file: Arc<LogFile>,
+    most_bytes: i64,
+    notes: Notes,
+    waiting: VecDeque<Entry>,
+    is_checked: bool,
+}
+
+impl Writer {
+    fn run(mut self, inbox: &Receiver<Entry>) {
+        let mut is_open = true;
+        loop {
+            self.file.report_copies_set_aside();
+            if !self.is_checked || !self.waiting.is_empty() {
+                self.write_and_report();
+            }
+            if !is_open {
+                return;
+            }
+            match inbox.recv_timeout(RETRY) {
+                Ok(entry) => self.queue(entry),
+                Err(RecvTimeoutError::Disconnected) => is_open = false,
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+        }
+    }
+
+    fn queue(&mut self, mut entry: Entry) {
+        if let Entry::Visit(record) = &mut entry {
+            record.encode_sound();
+        }
+        if self.waiting.len() >= MOST_WAITING {
+            self.waiting.pop_front();
+        }
+        self.waiting.push_back(entry);
+    }
+
+    fn write_and_report(&mut self) {
+        match self.write() {
+            Ok(()) => self.notes.working(Device::Log, "Visits are being logged."),
+            Err(error) => {
+                let detail = format!("The log cannot be written, so visits wait in memory: {error:#}.");
+                self.notes.failing(Device::Log, detail);
+            }
+        }
+    }
+
+    fn write(&mut self) -> Result<()> {
+        self.file.with_store(|store| {
+            if !self.is_checked {
+                store.check()?;
+                self.is_checked = true;
+            }
+            while let Some(entry) = self.waiting.front() {
+                match entry {
+                    Entry::Visit(record) => store.add(record, self.most_bytes)?,
+                    Entry::Distress(time, count) => store.count_distress(*time, *count)?,
+                }
+                self.waiting.pop_front();
+            }
+            Ok(())
+        })
+    }
 }

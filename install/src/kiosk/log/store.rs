@@ -4,9 +4,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, ErrorCode, ffi, params};
 
-use super::Record;
+use super::record::{Record, Turn};
+use crate::kiosk::clock::UnixTime;
+use crate::kiosk::files;
 
 /// Kept in `user_version`.
 const FORMAT: i64 = 1;
@@ -37,12 +39,25 @@ const SCHEMA: &str = "
     CREATE INDEX acts_by_visit ON acts (visit);
     PRAGMA user_version = 1;
     COMMIT;";
+/// It is made at the first count, so that opening a log never changes it.
+const DISTRESS_SCHEMA: &str =
+    "CREATE TABLE IF NOT EXISTS distress_by_day (day TEXT PRIMARY KEY, count INTEGER NOT NULL) WITHOUT ROWID";
 const PATIENCE: Duration = Duration::from_secs(2);
 
+/// Whether an error means that the file itself is broken, and not that the disk is full or busy.
+pub fn is_damage(error: &anyhow::Error) -> bool {
+    let code = error.downcast_ref::<rusqlite::Error>().and_then(rusqlite::Error::sqlite_error_code);
+    matches!(code, Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
+}
+
+/// An open log.
 pub struct Store(pub(super) Connection);
 
 impl Store {
+    /// Makes the file if there is none.
     pub fn open(path: &Path) -> Result<Store> {
+        // SQLite would let everyone read a file that it made. It gives the journal the file's own mode.
+        files::create_private(path)?;
         let connection = Connection::open(path)?;
         connection.busy_timeout(PATIENCE)?;
         connection.execute_batch(
@@ -56,6 +71,36 @@ impl Store {
         Ok(Store(connection))
     }
 
+    /// Reads the whole file, to find damage that opening it does not meet.
+    pub fn check(&self) -> Result<()> {
+        let verdict: String = self.0.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        ensure!(
+            verdict == "ok",
+            rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_CORRUPT), Some(verdict))
+        );
+        Ok(())
+    }
+
+    /// Adds to the count for the day of `time`, by the station's clock. The time itself is not stored.
+    pub fn count_distress(&self, time: UnixTime, count: u32) -> Result<()> {
+        self.0.execute_batch(DISTRESS_SCHEMA)?;
+        self.0.execute(
+            "INSERT INTO distress_by_day VALUES (date(?1, 'unixepoch', 'localtime'), ?2)
+            ON CONFLICT DO UPDATE SET count = count + ?2",
+            (time.0, count),
+        )?;
+        Ok(())
+    }
+
+    /// The count for a day such as 2027-03-14.
+    pub fn distress_on(&self, date: &str) -> Result<u32> {
+        if !self.0.table_exists(None, "distress_by_day")? {
+            return Ok(0);
+        }
+        let query = "SELECT ifnull(sum(count), 0) FROM distress_by_day WHERE day = ?";
+        Ok(self.0.query_row(query, [date], |row| row.get(0))?)
+    }
+
     /// Drops the oldest visits while the file is larger than `most_bytes`.
     pub fn add(&mut self, record: &Record, most_bytes: i64) -> Result<()> {
         let Record { ended, story, role, seed, ending, utterances, not_understood, reply_ms, sound, .. } =
@@ -65,7 +110,7 @@ impl Store {
         change.execute(
             "INSERT INTO visits VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
-                ended,
+                ended.0,
                 story,
                 role,
                 seed,
@@ -79,10 +124,10 @@ impl Store {
             ],
         )?;
         let id = change.last_insert_rowid();
-        for (t, acts, words) in &record.acts {
+        for Turn { seconds, acts, words } in &record.turns {
             change.execute(
                 "INSERT INTO acts VALUES (?, ?, ?, ?)",
-                params![id, tenths(*t), serde_json::to_string(acts)?, words],
+                params![id, tenths(*seconds), serde_json::to_string(acts)?, words],
             )?;
         }
         let size = "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
@@ -102,7 +147,7 @@ mod tests {
 
     fn record() -> Record {
         Record {
-            ended: 0,
+            ended: UnixTime(0),
             story: "'); DROP TABLE visits; --".into(),
             role: "guest",
             seed: 1,
@@ -112,7 +157,7 @@ mod tests {
             utterances: 1,
             not_understood: 0,
             reply_ms: None,
-            acts: vec![(1.0, Vec::new(), Some("word ".repeat(2000)))],
+            turns: vec![Turn { seconds: 1.0, acts: Vec::new(), words: Some("word ".repeat(2000)) }],
             samples: None,
             sound: None,
         }

@@ -1,41 +1,41 @@
 //! What the panel answers at each path.
 
 use std::convert::Infallible;
-use std::net::IpAddr;
 use std::sync::Arc;
 
-use http_body_util::{BodyExt, Full, Limited};
+use http_body_util::{BodyExt, Full, LengthLimitError, Limited};
 use hyper::body::{Bytes, Incoming};
 use hyper::header::{self, HeaderValue};
 use hyper::http::request::Parts;
 use hyper::{Method, Request, Response, StatusCode};
-use serde::Deserialize;
 use serde_json::json;
 
-use super::Backstage;
-use super::guard::{Guard, Refusal, refusal};
-use crate::kiosk::log::Day;
-use crate::kiosk::name_list;
-use crate::kiosk::status::Order;
+use super::connections::Client;
+use super::guard::{Guard, Refusal, fault, mistake, refusal};
+use super::{Backstage, names, page};
+use crate::kiosk::metrics::Metrics;
+use crate::kiosk::status::Status;
 
 const MOST_BODY_BYTES: usize = 64 * 1024;
 const TEXT: &str = "text/plain; charset=utf-8";
 const JSON: &str = "application/json";
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; \
     frame-ancestors 'none'; form-action 'none'; base-uri 'none'";
-const DATA_PATHS: [&str; 7] =
-    ["/healthz", "/metrics", "/status", "/day", "/visits.csv", "/names", "/command"];
+const MEMORY_PATHS: [&str; 4] = ["/healthz", "/metrics", "/status", "/command"];
+/// These are answered on another thread, so that a slow disk does not hold up the rest.
+const DISK_PATHS: [&str; 3] = ["/day", "/visits.csv", "/names"];
 
 /// A status, a media type and a body.
 type Reply = (StatusCode, &'static str, String);
 
+/// Every response, a refusal too, carries the headers that keep a browser from misusing it.
 pub async fn answer(
     request: Request<Incoming>,
-    peer: IpAddr,
+    client: &Client,
     guard: &Guard,
     backstage: &Arc<Backstage>,
 ) -> Result<Response<Full<Bytes>>, Infallible> {
-    let (status, kind, body) = reply(request, peer, guard, backstage)
+    let (status, kind, body) = reply(request, client, guard, backstage)
         .await
         .unwrap_or_else(|(status, words)| (status, TEXT, words + "\n"));
     let mut response = Response::new(body.into());
@@ -55,105 +55,76 @@ pub async fn answer(
 
 async fn reply(
     request: Request<Incoming>,
-    peer: IpAddr,
+    client: &Client,
     guard: &Guard,
     backstage: &Arc<Backstage>,
 ) -> Result<Reply, Refusal> {
     let (head, body) = request.into_parts();
-    guard.screen(peer, &head.method, &head.headers)?;
+    // The body is read first, so that a request that is never finished costs its address nothing.
+    let body = match Limited::new(body, MOST_BODY_BYTES).collect().await {
+        Ok(body) => Some(body.to_bytes()),
+        Err(error) if error.is::<LengthLimitError>() => None,
+        Err(_) => return Err(mistake("The request broke off.")),
+    };
+    client.note_whole_request();
+    guard.screen(client.address, &head.method, &head.headers)?;
     let trust = if guard.is_trusted(&head.headers) { StatusCode::OK } else { StatusCode::UNAUTHORIZED };
-    match head.uri.path() {
-        // The page holds nothing of the station, and asks for the token itself.
-        "/" => return Ok((trust, "text/html; charset=utf-8", include_str!("panel.html").into())),
-        "/panel.css" => return Ok((StatusCode::OK, "text/css", include_str!("panel.css").into())),
-        "/panel.js" => return Ok((StatusCode::OK, "text/javascript", include_str!("panel.js").into())),
-        _ if trust != StatusCode::OK => return Err(refusal(trust, "This panel needs its token.")),
-        _ => {}
+    let path = head.uri.path();
+    if path == "/" {
+        return Ok((trust, "text/html; charset=utf-8", page::HTML.into()));
     }
-    let body = Limited::new(body, MOST_BODY_BYTES).collect().await;
-    let body = body
-        .map_err(|_| {
-            refusal(StatusCode::PAYLOAD_TOO_LARGE, format!("Send at most {MOST_BODY_BYTES} bytes."))
-        })?
-        .to_bytes();
-    if ["/day", "/visits.csv", "/names"].contains(&head.uri.path()) {
+    if let Some((kind, text)) = page::file(path) {
+        return Ok((StatusCode::OK, kind, text.into()));
+    }
+    if trust != StatusCode::OK {
+        return Err(refusal(trust, "This panel needs its token."));
+    }
+    let too_long =
+        || refusal(StatusCode::PAYLOAD_TOO_LARGE, format!("Send at most {MOST_BODY_BYTES} bytes."));
+    let body = body.ok_or_else(too_long)?;
+    if DISK_PATHS.contains(&path) {
         let backstage = backstage.clone();
         return tokio::task::spawn_blocking(move || route(&head, &body, &backstage)).await.map_err(fault)?;
     }
     route(&head, &body, backstage)
 }
 
-fn fault(error: impl std::fmt::Display) -> Refusal {
-    refusal(StatusCode::INTERNAL_SERVER_ERROR, format!("{error:#}"))
-}
-
-fn mistake(error: impl std::fmt::Display) -> Refusal {
-    refusal(StatusCode::BAD_REQUEST, error)
-}
-
 fn route(head: &Parts, body: &[u8], backstage: &Backstage) -> Result<Reply, Refusal> {
-    #[derive(Deserialize)]
-    struct NameList {
-        names: String,
-    }
     let status = || backstage.status.lock().map(|status| status.clone()).map_err(fault);
-    let order = |order: Order| {
-        backstage
-            .orders
-            .try_send(order)
-            .map_err(|_| refusal(StatusCode::SERVICE_UNAVAILABLE, "The station is not taking orders."))
-    };
     let day = || {
         let date =
             head.uri.query().and_then(|query| query.split('&').find_map(|pair| pair.strip_prefix("date=")));
-        Day::read(&backstage.folder, date)
-            .map_err(fault)?
-            .ok_or_else(|| mistake("Give a date like 2027-03-14."))
+        backstage.log.day(date).map_err(fault)?.ok_or_else(|| mistake("Give a date like 2027-03-14."))
     };
     let method = if head.method == Method::HEAD { "GET" } else { head.method.as_str() };
     let (kind, body) = match (method, head.uri.path()) {
-        ("GET", "/healthz") => {
-            let status = status()?;
-            let code = if ["ok", "degraded"].contains(&status.verdict()) {
-                StatusCode::OK
-            } else {
-                StatusCode::SERVICE_UNAVAILABLE
-            };
-            return Ok((
-                code,
-                JSON,
-                json!({ "status": status.verdict(), "devices": status.devices }).to_string(),
-            ));
-        }
-        ("GET", "/metrics") => ("text/plain; version=0.0.4", status()?.metrics()),
+        ("GET", "/healthz") => return Ok(health(&status()?)),
+        ("GET", "/metrics") => ("text/plain; version=0.0.4", Metrics(&status()?).to_string()),
         ("GET", "/status") => {
             let status = status()?;
             let mut fields = json!(status);
-            fields["verdict"] = status.verdict().into();
+            fields["verdict"] = json!(status.verdict());
             (JSON, fields.to_string())
         }
         ("GET", "/day") => (JSON, json!(day()?).to_string()),
         ("GET", "/visits.csv") => ("text/csv; charset=utf-8", day()?.csv()),
-        ("GET", "/names") => (
-            JSON,
-            json!({ "names": name_list::load(&backstage.folder).map_err(fault)?.join("\n") }).to_string(),
-        ),
-        ("POST", "/names") => {
-            let names = name_list::parse(&serde_json::from_slice::<NameList>(body).map_err(mistake)?.names)
-                .map_err(mistake)?;
-            name_list::save(&backstage.folder, &names).map_err(fault)?;
-            let saved = json!({ "names": names.join("\n") });
-            order(Order::Names(names))?;
-            (JSON, saved.to_string())
-        }
+        ("GET", "/names") => (JSON, names::get(backstage)?),
+        ("POST", "/names") => (JSON, names::post(body, backstage)?),
         ("POST", "/command") => {
-            order(serde_json::from_slice(body).map_err(mistake)?)?;
+            backstage.order(serde_json::from_slice(body).map_err(mistake)?)?;
             (JSON, "{}".into())
         }
-        (_, path) if DATA_PATHS.contains(&path) => {
+        (_, path) if DISK_PATHS.contains(&path) || MEMORY_PATHS.contains(&path) => {
             return Err(refusal(StatusCode::METHOD_NOT_ALLOWED, "That method is not for this path."));
         }
         _ => return Err(refusal(StatusCode::NOT_FOUND, "There is nothing here.")),
     };
     Ok((StatusCode::OK, kind, body))
+}
+
+fn health(status: &Status) -> Reply {
+    let verdict = status.verdict();
+    let code = if verdict.is_healthy() { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+    let body = json!({ "status": verdict, "devices": status.devices, "faults": status.faults });
+    (code, JSON, body.to_string())
 }
