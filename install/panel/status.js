@@ -103,7 +103,15 @@ function minutesAndSeconds(seconds) {
 
 /** @param {Status} status */
 function equipmentOf(status) {
-  const faults = Object.values(status.faults).map((detail) => make("li", "failing", detail));
+  const faults = Object.values(status.faults).map((text) => {
+    const [headline, ...rest] = text.split(". ");
+    return make(
+      "li",
+      "failing",
+      rest.length > 0 ? `${headline}. ` : headline,
+      make("small", "", rest.join(". ")),
+    );
+  });
   const devices = Object.entries(status.devices).map(([name, { is_working: isWorking, detail }]) => {
     const [working, failing] = DEVICES[name] ?? [detail, "Something has failed. Tell the technician."];
     return isWorking ? make("li", "", working) : make("li", "failing", failing, make("small", "", detail));

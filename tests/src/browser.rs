@@ -59,6 +59,12 @@ impl Browser {
         self.post("/refresh", json!({}));
     }
 
+    /// Loads the page afresh, with this script running before its own.
+    pub fn reload_after(&self, script: &str) {
+        self.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": script }));
+        self.reload();
+    }
+
     /// Gives the page a screen of this size, in CSS pixels.
     pub fn resize(&self, [width, height]: [u32; 2]) {
         let screen = json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });

@@ -221,13 +221,13 @@ fn no_page_loses_names_and_they_sort_as_people_expect() {
     assert_eq!(second.text("#names") + "\n", station.saved_names());
 
     // This time the list does not reach the page before it saves.
-    first.block(&[format!("{}names", station.kiosk.url)]);
-    first.reload();
+    first.reload_after(
+        "const send = fetch;
+        window.fetch = (path, how) => path === 'names' && !how.body ? new Promise(() => {}) : send(path, how)",
+    );
+    first.shows("#state", "Waiting for a visitor");
     first.click("summary");
-    first.shows("#names-note", "cannot be read");
-    first.block(&[format!("{}names", station.kiosk.url), format!("{}status", station.kiosk.url)]);
-    first.shows("#state", "Not connected");
-    first.block(&[format!("{}status", station.kiosk.url)]);
+    assert_eq!(first.text("#names"), "");
     first.fill("#names", "Cleo");
     save_names(first, "Saved.");
     assert_eq!(station.saved_names(), "Abel\nCleo\nÉmile\nFay\nZoë\nZora\n");
@@ -292,6 +292,7 @@ fn the_rehearsal_report_shows_where_visits_go_and_which_beats_are_rare() {
     succeeds(nightcap(["rehearse", ".", "--runs", "100", "--report", "page.html"]).current_dir(&folder));
 
     let browser = Browser::at(&format!("file://{}/page.html", folder.path().display()));
+    assert_eq!(browser.text("#reached"), "They end in: home 100%");
     assert_eq!(browser.text("#rare"), "Rare, in under 10% of visits: byway");
     assert_eq!(browser.text("#never"), "Never played: nowhere");
     let opening = browser.text("#flow .usual");

@@ -97,6 +97,20 @@ impl<'a> Flow<'a> {
         Flow { rows, summary }
     }
 
+    /// Names the endings that visits reach, with their shares.
+    pub fn write_endings(&self, html: &mut String) -> fmt::Result {
+        html.push_str("<p id=reached><b>They end in:</b>");
+        for row in self.rows.iter().filter(|row| row.is_ending && row.visits > 0) {
+            write!(
+                html,
+                " <span class='tag usual'>{} {}</span>",
+                Text(row.name),
+                self.summary.share(row.visits)
+            )?;
+        }
+        html.write_str("</p>")
+    }
+
     /// Names the beats and endings that few visits reach, and those that none does.
     pub fn write_rarities(&self, html: &mut String) -> fmt::Result {
         let rare = format!("Rare, in under {:.0}% of visits", RARE * 100.0);

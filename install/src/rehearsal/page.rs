@@ -50,6 +50,7 @@ fn figures(html: &mut String, summary: &Summary) -> fmt::Result {
 
 fn where_visits_go(html: &mut String, flow: &Flow) -> fmt::Result {
     html.push_str("<h2>Where visits go</h2>");
+    flow.write_endings(html)?;
     flow.write_rarities(html)?;
     html.push_str(
         "<p>Beats stand in their usual order. Each strip shows when its beat plays, and is darker where \
