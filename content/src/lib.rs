@@ -17,7 +17,7 @@ mod text;
 mod visitors;
 
 pub use files::{file_key, on_disk};
-pub use offers::{first_names, phrases};
+pub use offers::{first_names, name_pronunciations, phrases};
 pub use recipes::{Materials, Recipe, Recipes, repertoire};
 pub use shelf::{DEFAULT_STORY, Shelf, built_in_stories};
 pub use text::{parse_toml, read_source};

@@ -1,5 +1,7 @@
 //! What a visitor who does not speak can pick from.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Result, bail};
 use nightcap_drama::Location;
 use serde::Deserialize;
@@ -26,11 +28,22 @@ pub fn phrases(shelf: &Shelf) -> Result<Vec<String>> {
     Ok(phrases)
 }
 
+#[derive(Deserialize)]
+struct NamesFile {
+    names: String,
+    pronounce: BTreeMap<String, String>,
+}
+
+fn names_file() -> Result<NamesFile> {
+    parse_recipe(&embedded_source("library/names.toml")?)
+}
+
+/// The built-in list of names that a visitor may give.
 pub fn first_names() -> Result<Vec<String>> {
-    #[derive(Deserialize)]
-    struct File {
-        names: String,
-    }
-    let names = parse_recipe::<File>(&embedded_source("library/names.toml")?)?.names;
-    Ok(names.split_whitespace().map(String::from).collect())
+    Ok(names_file()?.names.split_whitespace().map(String::from).collect())
+}
+
+/// The phonemes of the built-in names that the dictionaries lack or get wrong.
+pub fn name_pronunciations() -> Result<BTreeMap<String, String>> {
+    Ok(names_file()?.pronounce)
 }

@@ -109,9 +109,10 @@ pub enum Command {
         /// Record nothing, and write the lines as a table for a studio
         #[arg(long, value_name = "FILE.csv")]
         script: Option<PathBuf>,
-        /// Record nothing, and list the recordings in which Whisper hears other words
-        #[arg(long, conflicts_with = "script")]
-        audit: bool,
+        /// Record nothing, and list the recordings that lack a word, or in which Whisper hears other words
+        #[arg(long, conflicts_with = "script", value_name = "DEPTH")]
+        #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "sound")]
+        audit: Option<crate::commands::Audit>,
     },
     /// Measure speed, the acting, or the reading of gestures
     Bench {

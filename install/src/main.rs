@@ -15,6 +15,7 @@ mod keepsake;
 mod kiosk;
 mod names;
 mod own_program;
+mod performances;
 mod play;
 mod production;
 mod readiness;
@@ -78,7 +79,7 @@ fn dispatch(command: Command) -> Result<()> {
         ),
         Command::Listen(arguments) => commands::listen(&arguments, home),
         Command::Record { story, script: Some(path), .. } => commands::studio_script(&story, &path),
-        Command::Record { story, audit: true, .. } => commands::audit(&story, home),
+        Command::Record { story, audit: Some(depth), .. } => commands::audit(&story, depth, home),
         Command::Record { story, .. } => commands::record(&story, home),
         Command::Setup { from, if_needed } => setup::setup(from.as_deref(), if_needed, home),
         Command::Bundle { folder } => setup::bundle(&folder, home),

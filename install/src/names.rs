@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use nightcap_drama::{Line, LineId, Story};
+use nightcap_speech::is_sayable;
 
 const MOST_LETTERS: usize = 20;
 /// How alike a heard name and a listed one must be, from 0 to 1.
@@ -62,9 +63,9 @@ pub fn speakable(name: &str) -> Option<String> {
         .then(|| first.to_uppercase().chain(letters).collect())
 }
 
-/// The story's named lines as they are said to this visitor. There are none without a name.
+/// The story's named lines as they are said to this visitor. There are none without a name that can be said.
 pub fn named_lines(story: &Story, name: &str) -> Vec<(LineId, Line)> {
-    let lines = story.lines.iter().enumerate().filter(|(_, line)| !name.is_empty() && line.is_named());
+    let lines = story.lines.iter().enumerate().filter(|(_, line)| line.is_named() && is_sayable(name));
     lines.map(|(index, line)| (index.into(), line.said_to(name))).collect()
 }
 

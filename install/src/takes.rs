@@ -1,23 +1,79 @@
 //! A line's recording: Ogg Opus, with its timing and a fingerprint of what was said in the tags.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
+use std::path::Path;
 
 use anyhow::{Context, Result};
-use nightcap_audio::{Resampler, SoundFile, ogg_opus};
-use nightcap_content::Shelf;
-use nightcap_drama::{Line, Story, Timing};
-use nightcap_speech::{Delivery, Pronouncer, SYNTHESIS_RATE, Spoken, Synthesiser};
-use sha2::{Digest, Sha256};
+use nightcap_audio::ogg_opus;
+use nightcap_content::{Shelf, name_pronunciations};
+use nightcap_drama::{Diagnostic, Line, Story, Timing};
+use nightcap_speech::{Delivery, Pronouncer, SYNTHESIS_RATE, Spoken, Synthesiser, is_spoken};
+use unicode_normalization::UnicodeNormalization;
 
-use crate::setup::sha256_of;
+use crate::checksum;
+use crate::performances::samples_of;
 
 const FORMAT: &str = "1";
 
+const LONGEST_MILLIS: u32 = 600_000;
+const FINGERPRINT_DIGITS: usize = 16;
+
+/// When the words and phonemes of a line sound.
 #[derive(Clone, Debug)]
 pub struct Take {
     pub timing: Timing,
     /// When each phoneme starts, in seconds.
     pub phonemes: Vec<(char, f32)>,
+}
+
+/// A recording that has just been made.
+pub struct Recording {
+    /// The whole file.
+    pub bytes: Vec<u8>,
+    /// The words that no dictionary has, with the phonemes that were guessed for them.
+    pub guesses: BTreeMap<String, String>,
+}
+
+/// A recording's tags, each as `NAME=value`.
+struct Tags(Vec<String>);
+
+impl Tags {
+    fn of(line: &Line, shelf: &Shelf) -> Option<Tags> {
+        Tags::read(&shelf.recording(&line.id)?)
+    }
+
+    fn read(bytes: &[u8]) -> Option<Tags> {
+        ogg_opus::tags(bytes).ok().map(Tags)
+    }
+
+    fn get(&self, name: &str) -> Option<&str> {
+        self.0.iter().find_map(|tag| tag.strip_prefix(name)?.strip_prefix('='))
+    }
+
+    /// Whether the recording was made for this delivery. The fingerprint may have been taken of text whose
+    /// accents were not composed, and the title then has the words in that form.
+    fn fit(&self, delivery: &Delivery) -> bool {
+        let Some(source) = self.get("NIGHTCAP_SOURCE") else { return false };
+        if source == fingerprint(delivery) {
+            return true;
+        }
+        let Some(title) = self.get("TITLE").filter(|title| title.nfc().eq(delivery.words.join(" ").chars()))
+        else {
+            return false;
+        };
+        let decompose =
+            |(word, phonemes): &&(String, String)| (word.nfd().collect(), phonemes.nfd().collect());
+        let decomposed: Vec<(String, String)> = delivery.pronunciations.iter().map(decompose).collect();
+        let forms = [delivery.pronunciations.clone(), decomposed.iter().collect()];
+        let words: Vec<&str> = title.split(' ').collect();
+        let as_it_was = |pronunciations| Delivery { words: words.clone(), pronunciations, ..*delivery };
+        forms.into_iter().any(|pronunciations| source == fingerprint(&as_it_was(pronunciations)))
+    }
+}
+
+/// It knows the built-in names too.
+pub fn pronouncer() -> Result<Pronouncer> {
+    Pronouncer::new(name_pronunciations()?)
 }
 
 fn delivery<'a>(story: &'a Story, line: &'a Line) -> Delivery<'a> {
@@ -39,49 +95,47 @@ fn fingerprint(delivery: &Delivery) -> String {
         format!("{:.2} {:.2}", delivery.pace, delivery.force),
     ];
     parts.extend(delivery.pronunciations.iter().map(|(word, phonemes)| format!("{word}={phonemes}")));
-    format!("{:x}", Sha256::digest(parts.join("\n")))[..16].to_owned()
+    checksum::of(parts.join("\n"))[..FINGERPRINT_DIGITS].to_owned()
 }
 
 fn millis(seconds: f32) -> u32 {
     (seconds * 1000.0).round() as u32
 }
 
-/// The file of an actor's recording of the line, if one lies among the voices.
-pub fn performance(line: &Line, voices: &Path) -> Option<PathBuf> {
-    let endings = ["wav", "flac", "ogg", "WAV"];
-    endings.into_iter().map(|ending| voices.join(format!("{}.{ending}", line.id))).find(|path| path.is_file())
+/// Whether the line's recording is whole and up to date, and was made from this file of an actor's.
+pub fn is_made_from(performance: &Path, line: &Line, story: &Story, shelf: &Shelf) -> bool {
+    let Some(tags) = Tags::of(line, shelf) else { return false };
+    let is_whole = Take::tagged(&tags, line, story).is_some_and(|take| take.missing_words(line).is_empty());
+    is_whole && checksum::of_file(performance).is_ok_and(|hash| tags.get("NIGHTCAP_ACTOR") == Some(&hash))
 }
 
-/// Whether an actor's recording is there that the line's take was not made from.
-pub fn has_new_performance(line: &Line, shelf: &Shelf) -> bool {
-    let Some(path) = shelf.folder().and_then(|folder| performance(line, &folder.join("voices"))) else {
-        return false;
-    };
-    let tags = shelf.recording(&line.id).and_then(|bytes| ogg_opus::tags(&bytes).ok()).unwrap_or_default();
-    !sha256_of(&path).is_ok_and(|hash| tags.contains(&format!("NIGHTCAP_ACTOR={hash}")))
+/// An error if another program's Opus file lies where the line's recording would be written.
+pub fn foreign_recording(line: &Line, shelf: &Shelf) -> Option<Diagnostic> {
+    Tags::of(line, shelf).filter(|tags| tags.get("NIGHTCAP_FORMAT").is_none())?;
+    let message = format!("voices/{}.opus was not made by `nightcap record`, and is not played", line.id);
+    Some(line.at.error(message, format!("if it is an actor's recording, rename it {}.ogg", line.id)))
 }
 
-fn samples_of(path: &Path) -> Result<Vec<f32>> {
-    const LONGEST_SECONDS: usize = 120;
-    let (mut file, mut samples, mut resampled) = (SoundFile::open(path)?, Vec::new(), Vec::new());
-    while samples.len() < LONGEST_SECONDS * file.rate as usize && file.read(&mut samples)? {}
-    Resampler::new(file.rate, SYNTHESIS_RATE)?.process(&samples, &mut resampled)?;
-    Ok(resampled)
-}
-
-/// The bytes of a take: the synthesiser's, or an actor's timed by it.
+/// The synthesiser's reading of a line, or an actor's timed by it.
 pub fn record(
     story: &Story,
     line: &Line,
     performance: Option<&Path>,
     synthesiser: &mut Synthesiser,
     pronouncer: &Pronouncer,
-) -> Result<Vec<u8>> {
+) -> Result<Recording> {
     let delivery = delivery(story, line);
-    let spoken = synthesiser.speak(pronouncer, &delivery)?;
-    let Some(path) = performance else { return encode(&delivery, &spoken, None) };
-    let acted = samples_of(path).and_then(|samples| spoken.performed_by(&samples, delivery.force));
-    encode(&delivery, &acted.with_context(|| path.display().to_string())?, Some(sha256_of(path)?))
+    let pronunciation = pronouncer.pronounce(&delivery)?;
+    let spoken = synthesiser.speak(&pronunciation, &delivery)?;
+    let bytes = match performance {
+        None => encode(&delivery, &spoken, None)?,
+        Some(path) => {
+            let acted = samples_of(path).and_then(|samples| spoken.performed_by(&samples, delivery.force));
+            let acted = acted.with_context(|| path.display().to_string())?;
+            encode(&delivery, &acted, Some(checksum::of_file(path)?))?
+        }
+    };
+    Ok(Recording { bytes, guesses: pronunciation.guesses })
 }
 
 fn encode(delivery: &Delivery, spoken: &Spoken, actor: Option<String>) -> Result<Vec<u8>> {
@@ -111,9 +165,21 @@ fn encode(delivery: &Delivery, spoken: &Spoken, actor: Option<String>) -> Result
 }
 
 impl Take {
-    /// Whether the line could be recorded ahead, and has no recording that is up to date.
+    /// Whether the line could be recorded ahead, and has no recording that is up to date and has every word.
+    /// An actor has said all the words, whatever their timing shows.
     pub fn is_lacking(line: &Line, story: &Story, shelf: &Shelf) -> bool {
-        !line.is_named() && Take::of(line, story, shelf).is_none()
+        let is_good = |tags: Tags| {
+            let is_acted = tags.get("NIGHTCAP_ACTOR").is_some();
+            Take::tagged(&tags, line, story)
+                .is_some_and(|take| is_acted || take.missing_words(line).is_empty())
+        };
+        !line.is_named() && !Tags::of(line, shelf).is_some_and(is_good)
+    }
+
+    /// The words that have something to say, and take no time.
+    pub fn missing_words<'a>(&self, line: &'a Line) -> Vec<&'a str> {
+        let spans = line.words().zip(&self.timing.words);
+        spans.filter(|(word, [start, end])| is_spoken(word) && end <= start).map(|(word, _)| word).collect()
     }
 
     /// `None` if the line has no recording, or one that is out of date or unreadable.
@@ -121,15 +187,19 @@ impl Take {
         Take::read(&shelf.recording(&line.id)?, line, story)
     }
 
+    /// The same, from the bytes of a recording.
     pub fn read(bytes: &[u8], line: &Line, story: &Story) -> Option<Take> {
-        let tags = ogg_opus::tags(bytes).ok()?;
-        let tag = |name: &str| {
-            tags.iter().find_map(|tag| tag.strip_prefix("NIGHTCAP_")?.strip_prefix(name)?.strip_prefix('='))
-        };
-        if tag("FORMAT")? != FORMAT || tag("SOURCE")? != fingerprint(&delivery(story, line)) {
+        Take::tagged(&Tags::read(bytes)?, line, story)
+    }
+
+    fn tagged(tags: &Tags, line: &Line, story: &Story) -> Option<Take> {
+        if tags.get("NIGHTCAP_FORMAT")? != FORMAT || !tags.fit(&delivery(story, line)) {
             return None;
         }
-        let seconds = |millis: &str| millis.parse::<u16>().ok().map(|millis| f32::from(millis) / 1000.0);
+        let seconds = |millis: &str| {
+            let millis = millis.parse::<u32>().ok().filter(|millis| *millis <= LONGEST_MILLIS)?;
+            Some(millis as f32 / 1000.0)
+        };
         let word =
             |span: &str| span.split_once('-').and_then(|(start, end)| Some([seconds(start)?, seconds(end)?]));
         let phoneme = |entry: &str| {
@@ -137,10 +207,10 @@ impl Take {
         };
         Some(Take {
             timing: Timing {
-                seconds: seconds(tag("LENGTH")?)?,
-                words: tag("WORDS")?.split(' ').map(word).collect::<Option<_>>()?,
+                seconds: seconds(tags.get("NIGHTCAP_LENGTH")?)?,
+                words: tags.get("NIGHTCAP_WORDS")?.split(' ').map(word).collect::<Option<_>>()?,
             },
-            phonemes: tag("PHONEMES")?.split(' ').map(phoneme).collect::<Option<_>>()?,
+            phonemes: tags.get("NIGHTCAP_PHONEMES")?.split(' ').map(phoneme).collect::<Option<_>>()?,
         })
     }
 
@@ -159,5 +229,23 @@ impl Take {
             phonemes.push(('_', *end));
         }
         Take { timing, phonemes }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_built_in_name_has_a_pronunciation_that_is_no_guess() {
+        let pronouncer = pronouncer().unwrap();
+        for name in nightcap_content::first_names().unwrap() {
+            let delivery =
+                Delivery { words: vec![&name], voice: "", pace: 1.0, force: 1.0, pronunciations: Vec::new() };
+            let said = pronouncer.pronounce(&delivery).unwrap();
+            let phonemes = said.phonemes();
+            assert!(said.guesses.is_empty() && phonemes.matches('ˈ').count() == 1, "{name} is {phonemes}");
+            assert_eq!(nightcap_speech::unreadable_signs(&phonemes), "");
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::synthesis::{SYNTHESIS_RATE, Spoken, master};
+use crate::synthesis::{SHORTEST_WORD_SECONDS, SYNTHESIS_RATE, Spoken, master};
 
 const HOP: usize = SYNTHESIS_RATE as usize / 100;
 const BANDS: usize = 14;
@@ -71,8 +71,12 @@ impl Spoken {
         let pairs = warp(&spectra(&self.samples), &spectra(&samples));
         let hop = HOP as f32 / SYNTHESIS_RATE as f32;
         let moved = |seconds: f32| pairs[((seconds / hop) as usize).min(pairs.len() - 1)] as f32 * hop;
+        let moved_word = |&[start, end]: &[f32; 2]| {
+            let least = if end > start { SHORTEST_WORD_SECONDS } else { 0.0 };
+            [moved(start), moved(end).max(moved(start) + least)]
+        };
         Ok(Spoken {
-            words: self.words.iter().map(|word| word.map(moved)).collect(),
+            words: self.words.iter().map(moved_word).collect(),
             phonemes: self.phonemes.iter().map(|(sign, start)| (*sign, moved(*start))).collect(),
             samples,
         })

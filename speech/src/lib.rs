@@ -17,7 +17,7 @@ mod understanding;
 
 pub use hearing::{DEFAULT_GATE_DB, Heard, Listener, Pace, level_db};
 #[cfg(feature = "synthesis")]
-pub use pronouncing::Pronouncer;
+pub use pronouncing::{Pronouncer, Pronunciation, is_sayable, is_spoken};
 pub use recognisers::Recogniser;
 pub use recognisers::process::{RecogniserProcess, serve_recogniser};
 #[cfg(feature = "vosk")]
@@ -25,7 +25,7 @@ pub use recognisers::vosk::{Vosk, find_vosk_model};
 #[cfg(feature = "whisper")]
 pub use recognisers::{whisper::Whisper, whisper_model::convert_whisper};
 #[cfg(feature = "synthesis")]
-pub use synthesis::{Delivery, SYNTHESIS_RATE, Spoken, Synthesiser, VOICE_NAMES};
+pub use synthesis::{Delivery, SYNTHESIS_RATE, Spoken, Synthesiser, VOICE_NAMES, unreadable_signs};
 pub use understanding::{MOST_CHARS, Reading, Understander};
 #[cfg(feature = "embeddings")]
 pub use understanding::{embedding_cache::EmbeddingCache, minilm::MiniLm};

@@ -9,13 +9,18 @@ use ort::session::Session;
 use ort::value::Tensor;
 
 use crate::onnx::{self, fault};
-use crate::pronouncing::Pronouncer;
+use crate::pronouncing::{Pronunciation, Sign, in_model_signs, is_spoken};
 
 pub const SYNTHESIS_RATE: u32 = 24_000;
 /// The English voices of Kokoro 1.0.
 pub const VOICE_NAMES: &str = "af_alloy af_aoede af_bella af_heart af_jessica af_kore af_nicole af_nova af_river \
     af_sarah af_sky am_adam am_echo am_eric am_fenrir am_liam am_michael am_onyx am_puck am_santa bf_alice \
     bf_emma bf_isabella bf_lily bm_daniel bm_fable bm_george bm_lewis";
+/// The signs that Kokoro 1.0 reads.
+const ALPHABET: &str = ";:,.!?—…\"()“” \u{303}ʣʥʦʨᵝꭧAIOQSTWYᵊabcdefhijklmnopqrstuvwxyzɑɐɒæβɔɕçɖðʤəɚɛɜɟɡɥɨɪʝɯɰŋɳɲɴøɸθœɹɾɻʁɽ\
+    ʂʃʈʧʊʋʌɣɤχʎʒʔˈˌːʰʲ↓→↗↘ᵻ";
+/// No word that sounds is timed as shorter than this, so that a word of no length is one that is missing.
+pub(crate) const SHORTEST_WORD_SECONDS: f32 = 0.01;
 /// The model's inner tensor that holds each phoneme's length, in frames.
 const LENGTHS: &str = "/encoder/Clip_output_0";
 const FRAME_SECONDS: f32 = 0.025;
@@ -84,14 +89,42 @@ impl Synthesiser {
         Ok(row.iter().map(|value| f32::from_le_bytes(*value)).collect())
     }
 
-    pub fn speak(&mut self, pronouncer: &Pronouncer, delivery: &Delivery) -> Result<Spoken> {
-        let mut signs = pronouncer.signs(delivery)?;
+    /// Fails if any word that has something to say would make no sound.
+    pub fn speak(&mut self, pronunciation: &Pronunciation, delivery: &Delivery) -> Result<Spoken> {
+        let mut signs = pronunciation.signs.clone();
         signs.retain(|(sign, _)| self.vocabulary.contains_key(sign));
-        ensure!(
-            (1..=MOST_PHONEMES).contains(&signs.len()),
-            "it has {} phonemes, and must have 1 to {MOST_PHONEMES}",
-            signs.len()
-        );
+        for (index, word) in delivery.words.iter().enumerate().filter(|(_, word)| is_spoken(word)) {
+            let sounds = signs.iter().any(|(sign, owner)| *owner == Some(index) && sign.is_alphabetic());
+            ensure!(
+                sounds,
+                "the word `{word}` makes no sound; spell it in English, or add a `pronounce` line for it"
+            );
+        }
+        let mut sound = Vec::new();
+        let mut slots = Vec::new();
+        for breath in breaths(&signs) {
+            self.say(breath, delivery, &mut sound, &mut slots)?;
+        }
+        let (skipped, samples) =
+            master(&sound, delivery.force).context("the synthesiser gave only silence")?;
+        let total = samples.len() as f32 / SYNTHESIS_RATE as f32;
+        let in_samples = |seconds: f32| (seconds - LEAD_SECONDS - skipped).clamp(0.0, total);
+        let slots: Vec<[f32; 2]> = slots.into_iter().map(|slot| slot.map(in_samples)).collect();
+        Ok(Spoken {
+            words: word_spans(&signs, &slots, delivery.words.len()),
+            phonemes: phoneme_starts(&signs, &slots, total),
+            samples,
+        })
+    }
+
+    /// Adds the sound of these signs, and the seconds at which each starts and ends.
+    fn say(
+        &mut self,
+        signs: &[Sign],
+        delivery: &Delivery,
+        sound: &mut Vec<f32>,
+        slots: &mut Vec<[f32; 2]>,
+    ) -> Result<()> {
         let ids: Vec<i64> =
             [0].into_iter().chain(signs.iter().map(|(sign, _)| self.vocabulary[sign])).chain([0]).collect();
         let inputs = ort::inputs![
@@ -100,35 +133,70 @@ impl Synthesiser {
             "speed" => Tensor::from_array(([1], vec![delivery.pace])).map_err(fault)?,
         ];
         let outputs = self.session.run(inputs).map_err(fault)?;
-        let (sound, lengths) = (
-            outputs[0].try_extract_tensor::<f32>().map_err(fault)?.1,
-            outputs[1].try_extract_tensor::<f32>().map_err(fault)?.1,
-        );
-        let (skipped, samples) =
-            master(sound, delivery.force).context("the synthesiser gave only silence")?;
-        let total = samples.len() as f32 / SYNTHESIS_RATE as f32;
-        let mut now = lengths[0] * FRAME_SECONDS - LEAD_SECONDS - skipped;
-        let (mut words, mut phonemes) = (vec![None::<[f32; 2]>; delivery.words.len()], Vec::new());
-        let mut stressed_from = None;
-        for ((sign, owner), frames) in signs.iter().zip(&lengths[1..]) {
-            let start = now.clamp(0.0, total);
+        let lengths = outputs[1].try_extract_tensor::<f32>().map_err(fault)?.1;
+        let mut now = sound.len() as f32 / SYNTHESIS_RATE as f32 + lengths[0] * FRAME_SECONDS;
+        for frames in lengths[1..].iter().take(signs.len()) {
+            let start = now;
             now += frames * FRAME_SECONDS;
-            if let Some(word) = owner.map(|owner| &mut words[owner]) {
-                *word = Some([word.map_or(start, |[first, _]| first), now.clamp(0.0, total)]);
-            }
-            match (sign, owner) {
-                // A stress mark's time is the start of its vowel.
-                ('ˈ' | 'ˌ', _) => stressed_from = Some(start),
-                (' ', _) => {}
-                (_, Some(_)) => phonemes.push((*sign, stressed_from.take().unwrap_or(start))),
-                (_, None) => phonemes.push(('_', (start + LEAD_SECONDS).min(total))),
-            }
+            slots.push([start, now]);
         }
-        let mut end = 0.0;
-        let words =
-            words.into_iter().map(|word| word.inspect(|word| end = word[1]).unwrap_or([end; 2])).collect();
-        Ok(Spoken { samples, words, phonemes })
+        sound.extend(outputs[0].try_extract_tensor::<f32>().map_err(fault)?.1);
+        Ok(())
     }
+}
+
+/// Those of a `pronounce` line's signs that the synthesiser would skip.
+pub fn unreadable_signs(phonemes: &str) -> String {
+    in_model_signs(phonemes).chars().filter(|sign| !ALPHABET.contains(*sign)).collect()
+}
+
+/// Divides a line that is too long for the model, after punctuation if it can, and otherwise between words.
+fn breaths(mut signs: &[Sign]) -> Vec<&[Sign]> {
+    let mut breaths = Vec::new();
+    while signs.len() > MOST_PHONEMES {
+        let room = &signs[..MOST_PHONEMES];
+        let pause = room.iter().rposition(|(sign, _)| ".!?;:,".contains(*sign));
+        let gap = pause.or_else(|| room.iter().rposition(|(sign, _)| *sign == ' '));
+        let (breath, rest) = signs.split_at(gap.map_or(MOST_PHONEMES, |gap| gap + 1));
+        breaths.push(breath);
+        signs = rest;
+    }
+    breaths.push(signs);
+    breaths
+}
+
+/// A word that is only punctuation takes no time, at the end of the word before.
+fn word_spans(signs: &[Sign], slots: &[[f32; 2]], words: usize) -> Vec<[f32; 2]> {
+    let mut spans = Vec::new();
+    let mut end = 0.0;
+    for word in 0..words {
+        let mut own =
+            signs.iter().zip(slots).filter(|((_, owner), _)| *owner == Some(word)).map(|(_, slot)| slot);
+        let start = match own.next() {
+            Some(first) => {
+                end = own.next_back().unwrap_or(first)[1].max(first[0] + SHORTEST_WORD_SECONDS);
+                first[0]
+            }
+            None => end,
+        };
+        spans.push([start, end]);
+    }
+    spans
+}
+
+fn phoneme_starts(signs: &[Sign], slots: &[[f32; 2]], total: f32) -> Vec<(char, f32)> {
+    let mut phonemes = Vec::new();
+    let mut stressed_from = None;
+    for ((sign, owner), [start, _]) in signs.iter().zip(slots) {
+        match (sign, owner) {
+            // A stress mark's time is the start of its vowel.
+            ('ˈ' | 'ˌ', _) => stressed_from = Some(*start),
+            (' ', _) => {}
+            (_, Some(_)) => phonemes.push((*sign, stressed_from.take().unwrap_or(*start))),
+            (_, None) => phonemes.push(('_', (start + LEAD_SECONDS).min(total))),
+        }
+    }
+    phonemes
 }
 
 /// Trims the silence at both ends and evens the loudness. Also returns the seconds taken off the start.
@@ -148,4 +216,20 @@ pub(crate) fn master(sound: &[f32], force: f32) -> Option<(f32, Vec<f32>)> {
         .enumerate()
         .map(|(at, sample)| sample * gain * (at.min(kept.len() - at) as f32 / margin as f32).min(1.0));
     Some((start as f32 / SYNTHESIS_RATE as f32, faded.collect()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_too_long_for_the_model_is_divided_after_a_sentence() {
+        let sentence = "wˈʌn ".repeat(60) + "tˈu.";
+        let signs: Vec<Sign> = sentence.repeat(3).chars().map(|sign| (sign, None)).collect();
+        let breaths = breaths(&signs);
+        assert_eq!(breaths.concat(), signs);
+        assert!(
+            breaths.iter().all(|breath| breath.len() <= MOST_PHONEMES && breath.ends_with(&[('.', None)]))
+        );
+    }
 }

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use nightcap_audio::{Cleaner, Clip, Placement, Resampler, SPEECH_RATE, mixer, ogg_opus};
 use nightcap_content::{built_in_stories, turn_sentences};
 use nightcap_drama::{Cause, Happening, Options, Perception, STEP_SECONDS};
-use nightcap_speech::{DEFAULT_GATE_DB, Delivery, Heard, Listener, Pace, Pronouncer, SYNTHESIS_RATE, Vosk};
+use nightcap_speech::{DEFAULT_GATE_DB, Delivery, Heard, Listener, Pace, SYNTHESIS_RATE, Vosk};
 use serde_json::{Value, json};
 
 use super::quantile;
@@ -39,13 +39,11 @@ fn quiet(seconds: f32) -> impl Iterator<Item = f32> {
 
 fn trials(home: &Home) -> Result<Vec<Trial>> {
     let (mut synthesiser, pronouncer, mut trials) =
-        (crate::commands::synthesiser(home)?, Pronouncer::default(), Vec::new());
+        (crate::commands::synthesiser(home)?, crate::takes::pronouncer()?, Vec::new());
     for ((act, text), voice) in turn_sentences()?.into_iter().zip(VOICES.into_iter().cycle()) {
         let words: Vec<&str> = text.split(' ').filter(|word| *word != "|").collect();
-        let spoken = synthesiser.speak(
-            &pronouncer,
-            &Delivery { words, voice, pace: 1.0, force: 1.0, pronunciations: Vec::new() },
-        )?;
+        let delivery = Delivery { words, voice, pace: 1.0, force: 1.0, pronunciations: Vec::new() };
+        let spoken = synthesiser.speak(&pronouncer.pronounce(&delivery)?, &delivery)?;
         let mut samples = Vec::new();
         Resampler::new(SYNTHESIS_RATE, SPEECH_RATE)?.process(&spoken.samples, &mut samples)?;
         let hesitation = text

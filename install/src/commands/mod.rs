@@ -1,5 +1,6 @@
 //! The commands that are small enough for a file each.
 
+mod audit;
 mod check;
 mod doctor;
 mod listen;
@@ -10,6 +11,7 @@ mod shot;
 mod studio;
 mod understand;
 
+pub use audit::{Audit, audit};
 pub use check::{check, write_ids};
 pub use doctor::doctor;
 pub use listen::listen;
@@ -17,5 +19,5 @@ pub use record::{installed_synthesiser, record, synthesiser};
 pub use run::run;
 pub use sheets::sheets;
 pub use shot::shot;
-pub use studio::{audit, studio_script};
+pub use studio::studio_script;
 pub use understand::{too_long, understand};

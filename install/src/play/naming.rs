@@ -10,7 +10,6 @@ use std::sync::mpsc::{self, Receiver};
 use anyhow::{Context, Result};
 use nightcap_content::Shelf;
 use nightcap_drama::{LineId, Perception};
-use nightcap_speech::Pronouncer;
 
 use crate::home::Home;
 use crate::names::named_lines;
@@ -33,10 +32,13 @@ pub fn serve(story: &str, home: &Home) -> Result<()> {
     let _ = rustix::process::nice(19);
     let (name, story) =
         (std::io::stdin().lock().lines().next().context("no name")??, compile(&Shelf::open(story)?)?);
-    let (mut synthesiser, pronouncer, mut out) =
-        (crate::commands::installed_synthesiser(home)?, Pronouncer::default(), std::io::stdout().lock());
+    let mut synthesiser = crate::commands::installed_synthesiser(home)?;
+    let pronouncer = takes::pronouncer()?;
+    let mut out = std::io::stdout().lock();
     for (_, line) in named_lines(&story, &name) {
-        let bytes = takes::record(&story, &line, None, &mut synthesiser, &pronouncer).unwrap_or_default();
+        // A line that cannot be said whole has no bytes, and keeps its plain form.
+        let recording = takes::record(&story, &line, None, &mut synthesiser, &pronouncer);
+        let bytes = recording.map(|recording| recording.bytes).unwrap_or_default();
         out.write_all(&(bytes.len() as u32).to_le_bytes())?;
         out.write_all(&bytes)?;
         out.flush()?;

@@ -1,15 +1,14 @@
 //! Finds what would fail after a story has compiled: when it is recorded, built, rehearsed or played.
 
+mod recordings;
 mod visitors;
 
-use std::collections::BTreeSet;
-
 use nightcap_content::{Materials, Shelf, phrases};
-use nightcap_drama::{Diagnostic, Location, Story, did_you_mean};
-use nightcap_speech::VOICE_NAMES;
+use nightcap_drama::{Diagnostic, Location, Story};
 
 use crate::home::Home;
 use crate::setup::packages::{BODY, FURNITURE, WARDROBE};
+pub use recordings::unreadable_pronunciations;
 
 /// `story` is `None` if it does not compile. Then only what does not depend on it is looked at.
 pub fn problems(shelf: &Shelf, story: Option<&Story>, home: &Home) -> Vec<Diagnostic> {
@@ -17,7 +16,7 @@ pub fn problems(shelf: &Shelf, story: Option<&Story>, home: &Home) -> Vec<Diagno
     problems.extend(phrases(shelf).err().map(|error| at_its_line(error, "phrases.toml")));
     problems.extend(visitors::problems(shelf, story));
     if let Some(story) = story {
-        problems.extend(voice_problems(story));
+        problems.extend(recordings::problems(shelf, story));
         problems.extend(shelf.recipe_faults(story, materials(home).as_ref()));
     }
     problems
@@ -30,24 +29,6 @@ pub fn unread_story_files(shelf: &Shelf) -> Vec<Diagnostic> {
     let paths = shelf.unread_story_files();
     let places = paths.iter().map(|path| Location::of_file(&path.to_string_lossy()));
     places.map(|at| at.warning("this file is not read", help)).collect()
-}
-
-/// An error for each voice that the synthesiser lacks, and a warning for each speaker who has none.
-pub fn voice_problems(story: &Story) -> Vec<Diagnostic> {
-    let speakers: BTreeSet<usize> = story.lines.iter().map(|line| line.speaker.index()).collect();
-    let mut problems = Vec::new();
-    for (index, character) in story.characters.iter().enumerate() {
-        let voice = &character.voice;
-        if voice.is_empty() {
-            let message = "this character has no voice, so their lines cannot be recorded";
-            let warning = character.at.warning(message, "add a line such as `voice af_bella`");
-            problems.extend(speakers.contains(&index).then_some(warning));
-        } else if VOICE_NAMES.split(' ').all(|known| known != voice) {
-            let help = did_you_mean(voice, VOICE_NAMES.split(' ')).unwrap_or_default();
-            problems.push(character.at.error(format!("there is no voice `{voice}`"), help));
-        }
-    }
-    problems
 }
 
 fn materials(home: &Home) -> Option<Materials> {
