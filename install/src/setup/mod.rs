@@ -19,7 +19,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 
-pub use crate::checksum::of_file as sha256_of;
 use crate::home::Home;
 use crate::{cache, durable};
 pub use bundle::bundle;
