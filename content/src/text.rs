@@ -58,15 +58,28 @@ pub fn parse_toml<T: DeserializeOwned>(source: &Source, help: &str) -> Result<T>
                     (format!("`{word}` is not one of the choices"), did_you_mean(word, quoted))
                 }
                 _ => {
-                    let key = text.lines().nth(at.line - 1).and_then(|line| line.split_once('='));
+                    let line = text.lines().nth(at.line - 1).unwrap_or_default();
+                    let key = line.split_once('=');
                     (
                         key.map_or(String::new(), |(key, _)| format!("`{}`: ", key.trim())) + error.message(),
-                        None,
+                        word_processor_advice(line),
                     )
                 }
             };
         anyhow!(at.error(message, suggestion.as_deref().unwrap_or(help)))
     })
+}
+
+/// A word processor puts in signs that look like those of TOML, and are not.
+fn word_processor_advice(line: &str) -> Option<String> {
+    let advice = if line.contains(|c: char| c.is_whitespace() && !c.is_ascii()) {
+        "this line has a no-break space; type an ordinary space in its place"
+    } else if line.contains(['“', '”', '‘']) {
+        "this line has curly quotes; put straight ones around a value"
+    } else {
+        return None;
+    };
+    Some(advice.into())
 }
 
 #[cfg(test)]
@@ -80,6 +93,17 @@ mod tests {
         let big_endian: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
         for bytes in ["Ren\u{e9}e".as_bytes(), marked.as_bytes(), &little_endian, &big_endian] {
             assert_eq!(decode_text("a.story", bytes).unwrap(), "Ren\u{e9}e");
+        }
+    }
+
+    #[test]
+    fn a_word_processors_signs_are_named_as_the_cause() {
+        for (text, cause) in
+            [("seated\u{a0}=\u{a0}true", "no-break space"), ("title = “Night”", "curly quotes")]
+        {
+            let message =
+                parse_toml::<toml::Table>(&Source::new("a.toml", text), "").unwrap_err().to_string();
+            assert!(message.contains(cause), "{message}");
         }
     }
 

@@ -74,6 +74,13 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_name_that_cannot_be_said_leaves_the_lines_plain() {
+        let story = crate::production::compile(&nightcap_content::Shelf::open("evening").unwrap()).unwrap();
+        assert!(!named_lines(&story, "Zoë").is_empty());
+        assert!(named_lines(&story, "由紀").is_empty());
+    }
+
+    #[test]
     fn accents_do_not_hide_a_name() {
         let list = ["Émile", "Zoë", "Søren", "Renée", "Renee"].map(String::from);
         let names = Names { list: list.into(), takes_any: false };

@@ -237,6 +237,18 @@ mod tests {
     use super::*;
 
     #[test]
+    fn another_programs_opus_file_is_named_and_not_written_over() {
+        let story = crate::production::compile(&Shelf::open("inquiry").unwrap()).unwrap();
+        let line = &story.lines[0];
+        let folder = tempfile::tempdir().unwrap();
+        let bytes = ogg_opus::encode(&[0.1; 2400], SYNTHESIS_RATE, &[]).unwrap();
+        std::fs::create_dir(folder.path().join("voices")).unwrap();
+        std::fs::write(folder.path().join(format!("voices/{}.opus", line.id)), bytes).unwrap();
+        let problem = foreign_recording(line, &Shelf::Folder(folder.path().into())).unwrap();
+        assert!(problem.help.ends_with(&format!("rename it {}.ogg", line.id)));
+    }
+
+    #[test]
     fn every_built_in_name_has_a_pronunciation_that_is_no_guess() {
         let pronouncer = pronouncer().unwrap();
         for name in nightcap_content::first_names().unwrap() {

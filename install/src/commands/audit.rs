@@ -11,6 +11,7 @@ use nightcap_speech::{Recogniser, Whisper};
 
 use crate::accuracy;
 use crate::home::Home;
+use crate::names::plain_spelling;
 use crate::production::{compile, counted};
 use crate::setup::packages::{QUICK_WHISPER, WHISPER, WHISPER_FILE};
 use crate::takes::{self, Take};
@@ -58,8 +59,8 @@ fn listen(story: &Story, shelf: &Shelf, home: &Home) -> Result<()> {
     let mut listeners: Vec<Whisper> =
         folders.map(|folder| Whisper::open([folder.join(WHISPER_FILE)], &prompt)).collect::<Result<_>>()?;
     let pronouncer = takes::pronouncer()?;
-    // So "any more" and "anymore" are the same, and so are "7" and "seven".
-    let letters = |text: &str| accuracy::words(&pronouncer.reworded(text)).concat();
+    // So "any more" and "anymore" are the same, and so are "7" and "seven", and "Zoë" and "Zoe".
+    let letters = |text: &str| plain_spelling(&accuracy::words(&pronouncer.reworded(text)).concat());
     let mut listened = 0;
     let mut listed = 0;
     for line in story.lines.iter().progress() {

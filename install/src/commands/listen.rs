@@ -25,10 +25,10 @@ struct Utterance<'a> {
 }
 
 pub fn listen(arguments: &ListenArguments, home: &Home) -> Result<()> {
+    let transcripts = arguments.against.as_deref().map(accuracy::Transcripts::read).transpose()?;
     let production = Production::open(&arguments.story, home)?;
     let mut listener = FileListener::new(arguments.engine, &production, home)?;
     let (engine, mut failures) = (listener.engine.name(), 0);
-    let transcripts = arguments.against.as_deref().map(accuracy::Transcripts::read).transpose()?;
     let (mut words, mut wrong) = (0, 0);
     for path in &arguments.files {
         let (file, mut all) = (&*path.to_string_lossy(), String::new());

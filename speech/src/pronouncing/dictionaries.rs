@@ -25,7 +25,8 @@ const DIGRAPHS: [(&str, &str); 9] = [
 /// Keyboard signs that stand for the phonetic ones that look like them.
 const LOOKALIKES: [(&str, &str); 3] = [("g", "ɡ"), ("'", "ˈ"), ("ɝ", "ɜɹ")];
 /// How English would spell letters whose mark changes their sound.
-const RESPELLINGS: [(&str, &str); 10] = [
+const RESPELLINGS: [(&str, &str); 11] = [
+    ("cé", "sé"),
     ("ñ", "ny"),
     ("ç", "s"),
     ("č", "ch"),
@@ -106,16 +107,16 @@ impl Dictionaries {
 
     /// The sounds of a word of letters, in any alphabet.
     pub fn sounds(&self, word: &str) -> (String, Origin) {
-        let known = |word: &str| self.in_cmu(word).or_else(|| self.in_lexicon(&word.to_lowercase()));
-        if let Some(sounds) = known(word) {
+        let lower = word.to_lowercase();
+        if let Some(sounds) = self.in_cmu(word).or_else(|| self.in_lexicon(&lower)) {
             return (sounds, Origin::Dictionary);
         }
-        let lower = word.to_lowercase();
         let plain = plain_letters(&lower);
-        // "Rosé" is not "rose", but "José" is "Jose".
-        let keeps_ending = |sounds: &String| !lower.ends_with('é') || sounds.ends_with(['ɪ', 'A', 'ː', 'i']);
         let undrawn = [2, 1].map(|most| with_runs_cut(&plain, most));
-        let alike = undrawn.iter().find_map(|word| known(word)).filter(keeps_ending);
+        let readings =
+            undrawn.iter().flat_map(|form| [self.listed_sounds(form), self.in_cmu(form)]).flatten();
+        let alike =
+            readings.map(|sounds| in_model_signs(&sounds)).find(|sounds| keeps_accents(&lower, sounds));
         let guessed = || self.guesser.phonemize(&with_runs_cut(&respelt(word), 2));
         (alike.or_else(guessed).unwrap_or_else(|| self.spelt(&plain)), Origin::Guess)
     }
@@ -141,6 +142,12 @@ pub(crate) fn in_model_signs(sounds: &str) -> String {
     text.trim().replace("ɹɹ", "ɹ").replace('ː', "")
 }
 
+/// Whether the sounds of a word's plain spelling do for the word itself: "José" is "Jose", but "rosé" is not "rose".
+fn keeps_accents(word: &str, sounds: &str) -> bool {
+    let is_ending_kept = !(word.ends_with('é') || word.ends_with("ée")) || sounds.ends_with('A');
+    is_ending_kept && (!word.contains('ñ') || sounds.contains('j'))
+}
+
 fn plain_letters(word: &str) -> String {
     deunicode::deunicode(word).to_lowercase().replace(|c: char| !c.is_ascii_alphabetic(), "")
 }
@@ -149,7 +156,12 @@ fn plain_letters(word: &str) -> String {
 fn respelt(word: &str) -> String {
     let replace = |text: String, (from, to): &(&str, &str)| text.replace(from, to);
     let lower = RESPELLINGS.iter().fold(word.replacen("Mc", "Mac", 1).to_lowercase(), replace);
-    let mut plain = plain_letters(&lower.strip_suffix('é').map_or(lower.clone(), |stem| format!("{stem}ay")));
+    let mut plain = plain_letters(
+        &lower
+            .strip_suffix('é')
+            .or(lower.strip_suffix("ée"))
+            .map_or(lower.clone(), |stem| format!("{stem}ay")),
+    );
     if let Some(first) = plain.get_mut(..1).filter(|_| !word.starts_with(char::is_lowercase)) {
         first.make_ascii_uppercase();
     }

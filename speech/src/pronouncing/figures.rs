@@ -57,7 +57,10 @@ pub(super) fn read_after_figure(word: &str, place: &Place) -> Option<String> {
     let figure = Some(place.back(1)).filter(|figure| figure.ends_with(|c: char| c.is_ascii_digit()))?;
     match figure.chars().next().filter(|sign| CURRENCIES.contains(sign)) {
         Some(sign) if is_among(word, SCALES) => Some(format!("{word} {}", currency(sign, "2")?)),
-        _ => unit(word, figure),
+        _ => match word.strip_suffix('²') {
+            Some(length) => Some(format!("square {}", unit(length, figure)?)),
+            None => unit(word, figure),
+        },
     }
 }
 

@@ -42,7 +42,7 @@ pub(super) fn read(letters: &str, place: &Place) -> Option<String> {
         // "I told Henry I was late" has no king in it.
         let ends_clause =
             place.rest()[1..].starts_with(['.', ',', '?', '!', ';', ':']) && !place.rest().starts_with("I..");
-        let is_followed_by_verb = is_among(place.after(1), "is has begins ends starts of");
+        let is_followed_by_verb = is_among(place.after(1), "is has begins ends starts of died reigned ruled");
         return match before {
             "Mark" => None,
             _ if is_name && is_counted && !place.rest().starts_with("I'") => counted(),

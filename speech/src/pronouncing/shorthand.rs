@@ -1,7 +1,7 @@
 //! Reads signs and abbreviations.
 
 use super::figures::month;
-use super::place::{Place, is_among};
+use super::place::{Place, bare, is_among};
 
 const SIGNS: [(char, &str); 29] = [
     ('&', "and"),
@@ -97,6 +97,9 @@ pub(super) fn read_sign(place: &Place) -> Option<(usize, String)> {
         '-' | '–' | ':' if is_between_figures && place.offset > 0 && !after.is_empty() => "to".into(),
         '-' if is_between_figures && place.offset == 0 && place.words.contains(&"=") => "minus".into(),
         '-' | '–' if is_between_figures && place.offset == 0 => "to".into(),
+        '-' if is_grade(place.read()) && bare(after).is_empty() => "minus".into(),
+        '°' if follows_figure && is_among(Place { offset: 0, ..*place }.back(1), "a an") => "degree".into(),
+        '~' if is_among(place.back(1), "about around roughly") && !after.is_empty() => String::new(),
         'x' if is_between_figures && after.is_empty() => "times".into(),
         'x' if is_between_figures => "by".into(),
         '.' if place.read().is_empty() && after.starts_with(|c: char| c.is_ascii_digit()) => "point".into(),
@@ -112,6 +115,10 @@ pub(super) fn read_sign(place: &Place) -> Option<(usize, String)> {
         },
     };
     Some((sign.len_utf8(), words))
+}
+
+fn is_grade(letters: &str) -> bool {
+    matches!(letters, "A" | "B" | "C" | "D")
 }
 
 fn is_in_address(before: &str, after: &str) -> bool {

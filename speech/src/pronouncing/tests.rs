@@ -65,6 +65,7 @@ fn signs_and_abbreviations_are_words() {
         "salt & pepper, R&D | salt and pepper, R and D
         2 + 2 = 4, 50% | two plus two equals four, fifty percent
         #1 and #blessed | number one and hashtag blessed
+        an A-, a 45° turn, 20 m² | an A minus, a forty five degree turn, twenty square meters
         jo@example.com | jo at example dot com
         Dr. Lee of St. Paul's, on Baker St. | Doctor Lee of Saint Paul's, on Baker Street.",
     );
@@ -94,6 +95,7 @@ fn names_and_accented_words_sound() {
         ("Zoë", "zˈOi"),
         ("José", "hˌOzˈA"),
         ("rosé", "ɹˈOzA"),
+        ("Peña", "pˈɛnjə"),
         ("Beth's", "bˈɛθs"),
         ("tidied", "tˈIdid"),
     ];
