@@ -65,7 +65,7 @@ fn names_figures_and_signs_are_heard_and_a_guess_is_noted() {
     );
     assert_eq!(notes.matches("note:").count(), 1, "{notes}");
     let heard = run_in(&folder, &["listen", "--engine", "whisper", "voices/end.1.opus"]).to_lowercase();
-    assert!(heard.contains("denise hates salt and pepper") && heard.contains("30"), "{heard}");
+    assert!(heard.contains("denise hates salt and pepper") && heard.contains("at seven thirty"), "{heard}");
 }
 
 /// The recordings in `tests/released/voices` were made by version 0.1.0, from the story beside them.
