@@ -4,7 +4,7 @@
 //! folder is synced, since the name is the folder's data.
 
 use std::fs::{self, File, Permissions};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -21,12 +21,30 @@ enum Readers {
 
 /// Replaces or makes a file. A link is followed, and a file that is replaced keeps its permissions.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    write_from(path, bytes)
+    replace(path, bytes, Readers::Usual).with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Like [`write`], for content that is too large to hold in memory.
-pub fn write_from(path: &Path, content: impl Read) -> Result<()> {
-    replace(path, content, Readers::Usual).with_context(|| format!("cannot write {}", path.display()))
+/// Writes one of many files that count only once [`sync_folders`] and a last write have finished them, such as
+/// those of a package. It makes the folders that the file is in, and waits for the disk half as often as [`write`].
+pub fn write_part(path: &Path, mut content: impl Read) -> Result<()> {
+    let mut write = || {
+        fs::create_dir_all(parent_of(path))?;
+        let mut file = File::create(path)?;
+        io::copy(&mut content, &mut file)?;
+        file.sync_all()
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Waits until the names in a folder, and in all the folders under it, are on the disk.
+pub fn sync_folders(folder: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if entry.file_type()?.is_dir() {
+            sync_folders(&entry.path())?;
+        }
+    }
+    sync_folder(folder)
 }
 
 /// Fails if [`write`] would, as far as can be known beforehand, and changes nothing.
@@ -90,12 +108,12 @@ fn followed(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.into())
 }
 
-fn replace(path: &Path, mut content: impl Read, readers: Readers) -> io::Result<()> {
+fn replace(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
     let path = followed(path);
     let old = fs::metadata(&path).ok();
     // A pipe or a device, such as /dev/stdout, cannot be replaced.
     if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return io::copy(&mut content, &mut File::create(path)?).map(drop);
+        return fs::write(path, bytes);
     }
     let mut builder = tempfile::Builder::new();
     builder.prefix(".").suffix(UNFINISHED);
@@ -103,7 +121,7 @@ fn replace(path: &Path, mut content: impl Read, readers: Readers) -> io::Result<
     if let Some(permissions) = kept_permissions(old, readers) {
         file.as_file().set_permissions(permissions)?;
     }
-    io::copy(&mut content, file.as_file_mut())?;
+    file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
     file.persist(&path)?;
     sync_folder(parent_of(&path))
@@ -164,19 +182,6 @@ mod tests {
         write_private(&file, b"Ada").unwrap();
 
         assert_eq!(mode_of(&file), 0o600);
-    }
-
-    #[test]
-    fn a_write_that_stops_halfway_leaves_the_old_file_and_nothing_else() {
-        let folder = tempfile::tempdir().unwrap();
-        let file = folder.path().join("file");
-        write(&file, b"old").unwrap();
-        let unreadable = File::open(&folder).unwrap();
-
-        write_from(&file, b"half".chain(unreadable)).unwrap_err();
-
-        assert_eq!(fs::read(&file).unwrap(), b"old");
-        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
 
     #[test]

@@ -248,6 +248,14 @@ fn durably_renamed(copy: &DataCopy, arguments: &[&str]) -> Vec<String> {
         let (folder, name) = to.rsplit_once('/').unwrap();
         assert!(syncs(&calls[..at], from), "{from} was not synced:\n{trace}");
         assert!(syncs(&calls[at..], folder), "{folder} was not synced:\n{trace}");
+        if Path::new(to).is_dir() {
+            for file in files_under(Path::new(to)) {
+                assert!(
+                    syncs(&calls[..at], &format!("{from}/{}", file.display())),
+                    "{file:?} was not synced:\n{trace}"
+                );
+            }
+        }
         names.push(name.to_owned());
     }
     names
@@ -266,5 +274,5 @@ fn what_is_written_is_on_the_disk_before_it_gets_its_name() {
     let bundle = bundle_of(&["onnxruntime-1.23.2"]);
     fs::remove_dir_all(copy.path(RUNTIME).parent().unwrap()).unwrap();
     let installed = durably_renamed(&copy, &["setup", "--from", bundle.path().to_str().unwrap()]);
-    assert_eq!(installed, ["libonnxruntime.so.1.23.2", "onnxruntime-1.23.2.inventory", "onnxruntime-1.23.2"]);
+    assert_eq!(installed, ["onnxruntime-1.23.2.inventory", "onnxruntime-1.23.2"]);
 }

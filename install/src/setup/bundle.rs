@@ -10,7 +10,6 @@ use indicatif::ProgressIterator;
 use super::Depth;
 use super::fetch::verify;
 use super::packages::{ALL, Need};
-use super::unpack::save;
 use crate::durable;
 use crate::home::Home;
 
@@ -33,7 +32,7 @@ struct Listed<'a> {
     sha256: &'a str,
 }
 
-/// Writes a bundle. An earlier one in that folder stays usable meanwhile, as each file is replaced in one move.
+/// Writes a bundle. An earlier one in that folder stays usable meanwhile, as its whole files are left alone.
 pub fn bundle(folder: &Path, home: &Home) -> Result<()> {
     let is_empty = fs::read_dir(folder).map_or(true, |mut entries| entries.next().is_none());
     ensure!(is_empty || is_bundle(folder), "{} has other things in it; name a new folder", folder.display());
@@ -44,12 +43,17 @@ pub fn bundle(folder: &Path, home: &Home) -> Result<()> {
         "{} is the data folder; name a new folder",
         folder.display()
     );
+    durable::create_folder(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     let files = whole_files(home);
     let mut checksums = String::new();
     for (name, sha256) in files.iter().progress() {
-        save(&folder.join(name), File::open(home.path().join(name))?)?;
+        let copy = folder.join(name);
+        if verify(&copy, Some(sha256)).is_err() {
+            durable::write_part(&copy, File::open(home.path().join(name))?)?;
+        }
         checksums += &format!("{sha256}  {name}\n");
     }
+    durable::sync_folders(folder)?;
     for (name, text) in TEXTS {
         durable::write(&folder.join(name), text.replace("](../LICENSE", "](LICENSE").as_bytes())?;
     }
@@ -125,7 +129,7 @@ fn copy(files: &[Listed], from: &Path, to: &Path) -> Result<()> {
     for Listed { file, sha256 } in files {
         let source = from.join(file);
         verify(&source, Some(sha256)).context(DAMAGED)?;
-        save(&to.join(file), File::open(&source)?)?;
+        durable::write_part(&to.join(file), File::open(&source)?)?;
     }
     Ok(())
 }

@@ -109,6 +109,7 @@ impl Package {
         }
         durable::create_folder(&fresh).with_context(|| format!("cannot make {}", fresh.display()))?;
         fill(&fresh)?;
+        durable::sync_folders(&fresh)?;
         let Ok(inventory) = self.take_inventory(&fresh) else {
             bail!("its files do not have the expected checksums");
         };

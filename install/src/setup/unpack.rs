@@ -11,19 +11,12 @@ use flate2::read::GzDecoder;
 use super::packages::{Package, Unpacking, WHISPER_FILE};
 use crate::durable;
 
-/// Writes a file of a package, and the folders that it is in.
-pub fn save(path: &Path, content: impl Read) -> Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    durable::create_folder(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    durable::write_from(path, content)
-}
-
 /// Fills an empty folder. `downloads` are the package's, in their order.
 pub fn unpack(package: &Package, downloads: &[PathBuf], folder: &Path) -> Result<()> {
     match package.unpacking {
         Unpacking::Plain => {
             for (download, path) in package.downloads.iter().zip(downloads) {
-                save(&folder.join(download.file), File::open(path)?)?;
+                durable::write_part(&folder.join(download.file), File::open(path)?)?;
             }
         }
         Unpacking::Whisper => {
@@ -34,7 +27,7 @@ pub fn unpack(package: &Package, downloads: &[PathBuf], folder: &Path) -> Result
                 &fs::read(&downloads[2])?,
                 &mut converted,
             )?;
-            durable::write(&folder.join(WHISPER_FILE), &converted)?;
+            durable::write_part(&folder.join(WHISPER_FILE), converted.as_slice())?;
         }
         Unpacking::Keep { root, paths } => each_file(&downloads[0], &mut |name, content| {
             let kept = name
@@ -45,7 +38,7 @@ pub fn unpack(package: &Package, downloads: &[PathBuf], folder: &Path) -> Result
                 .map(Path::new)
                 .filter(|path| path.components().all(|part| matches!(part, Component::Normal(_))))
             {
-                Some(path) => save(&folder.join(path), content),
+                Some(path) => durable::write_part(&folder.join(path), content),
                 None => Ok(()),
             }
         })?,
