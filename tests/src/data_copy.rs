@@ -8,11 +8,20 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::{data_folder, nightcap};
+use crate::{data_folder, folder_with, nightcap};
 
 /// Each file of its packages is a link to the real one, until it is damaged. It starts with no cache.
 pub struct DataCopy {
     pub folder: TempDir,
+}
+
+/// A story that is quick to build, with a visitor's script called `script`.
+pub fn cell_story() -> TempDir {
+    folder_with(&[
+        ("a.story", include_str!("../stories/cell.story")),
+        ("sets/cell.toml", include_str!("../stories/cell.toml")),
+        ("script", "1 say thanks a lot\n"),
+    ])
 }
 
 /// Every file under a folder, in order, as a path from that folder.
@@ -71,7 +80,7 @@ impl DataCopy {
     /// The program, working in this data folder.
     pub fn nightcap(&self, arguments: &[&str]) -> Command {
         let mut command = nightcap(arguments);
-        command.env("NIGHTCAP_HOME", self.folder.path()).current_dir(&self.folder);
+        command.env("NIGHTCAP_HOME", self.folder.path());
         command
     }
 

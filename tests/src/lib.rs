@@ -20,7 +20,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 pub use browser::Browser;
-pub use data_copy::{DataCopy, files_under};
+pub use data_copy::{DataCopy, cell_story, files_under};
 pub use kiosk::{BRIEF_STORY, CALL_STORY, Kiosk, agent, flat_station, station_with};
 pub use monado::{Hands, Posture, START, Wearer, beside_monado, monado};
 pub use room::{Room, clip};

@@ -8,7 +8,8 @@ use std::process::Command;
 use std::sync::mpsc::{self, Receiver};
 
 use nightcap_tests::{
-    DataCopy, Play, Room, alone, clip, data_folder, fails, files_under, folder_with, program, succeeds, text,
+    DataCopy, Play, Room, alone, cell_story, clip, data_folder, fails, files_under, folder_with, program,
+    succeeds, text,
 };
 
 const FONT: &str = "packages/inter-0.4.3/Inter_500Medium.ttf";
@@ -30,13 +31,10 @@ fn assert_names(message: &str, file: &str) {
     assert!(is_named, "{file} and its remedy are not in:\n{message}");
 }
 
-/// A copy whose folder is also a small story, with a script called `script`.
-fn with_story(copy: DataCopy) -> DataCopy {
-    fs::create_dir(copy.path("sets")).unwrap();
-    fs::write(copy.path("sets/cell.toml"), include_str!("../stories/cell.toml")).unwrap();
-    fs::write(copy.path("a.story"), include_str!("../stories/cell.story")).unwrap();
-    fs::write(copy.path("script"), "1 say thanks a lot\n").unwrap();
-    copy
+/// The message of a `shot` that must fail.
+fn refusal_to_draw(copy: &DataCopy) -> String {
+    let mut shot = copy.nightcap(&["shot", "script", "--story", ".", "--at", "1", "--out", "a.png"]);
+    fails(shot.current_dir(cell_story().path()), 1)
 }
 
 /// Serves the sentence model as a mirror that has only `main`. Returns its address, and the paths asked for.
@@ -81,20 +79,16 @@ fn bundle_of(packages: &[&str]) -> tempfile::TempDir {
 
 #[test]
 fn a_damaged_font_is_named_with_its_remedy() {
-    let copy = with_story(DataCopy::of_packages());
+    let copy = DataCopy::of_packages();
     copy.halve(FONT);
-    let message =
-        fails(&mut copy.nightcap(&["shot", "script", "--story", ".", "--at", "1", "--out", "a.png"]), 1);
-    assert_names(&message, FONT);
+    assert_names(&refusal_to_draw(&copy), FONT);
 }
 
 #[test]
 fn nothing_is_built_from_a_damaged_mesh() {
-    let copy = with_story(DataCopy::of_packages());
+    let copy = DataCopy::of_packages();
     copy.blank(MESH);
-    let message =
-        fails(&mut copy.nightcap(&["shot", "script", "--story", ".", "--at", "1", "--out", "a.png"]), 1);
-    assert_names(&message, MESH);
+    assert_names(&refusal_to_draw(&copy), MESH);
 }
 
 #[test]
@@ -128,9 +122,11 @@ fn the_other_models_listen_without_a_damaged_one() {
 fn with_a_damaged_calibration_it_listens_and_says_so() {
     let _alone = alone();
     let room = Room::open();
-    let copy = with_story(DataCopy::of_packages());
+    let copy = DataCopy::of_packages();
     fs::write(copy.path("microphone.toml"), "format = 1\ngate_").unwrap();
-    let play = Play::start(&mut room.inside(copy.nightcap(&["play", ".", "--text", "--engine", "whisper"])));
+    let story = cell_story();
+    let mut command = room.inside(copy.nightcap(&["play", ".", "--text", "--engine", "whisper"]));
+    let play = Play::start(command.current_dir(&story));
     play.says("microphone.toml is damaged", 1);
     play.says("Listening with whisper", 1);
     room.say("thanks");
@@ -139,8 +135,9 @@ fn with_a_damaged_calibration_it_listens_and_says_so() {
 
 #[test]
 fn embeddings_that_were_stored_for_another_model_are_not_used() {
-    let copy = with_story(DataCopy::of_packages());
-    let run = || succeeds(&mut copy.nightcap(&["run", "script", "--story", "."]));
+    let copy = DataCopy::of_packages();
+    let story = cell_story();
+    let run = || succeeds(copy.nightcap(&["run", "script", "--story", "."]).current_dir(&story));
     run();
     let [stored]: [PathBuf; 1] = files_under(&copy.path("cache")).try_into().unwrap();
 
@@ -263,8 +260,9 @@ fn durably_renamed(copy: &DataCopy, arguments: &[&str]) -> Vec<String> {
 
 #[test]
 fn what_is_written_is_on_the_disk_before_it_gets_its_name() {
-    let copy = with_story(DataCopy::of_packages());
-    let folder = copy.folder.path().to_str().unwrap();
+    let copy = DataCopy::of_packages();
+    let story = cell_story();
+    let folder = story.path().to_str().unwrap();
     let script = format!("{folder}/script");
     assert_eq!(durably_renamed(&copy, &["ids", folder]), ["a.story"]);
     let cached = durably_renamed(&copy, &["run", &script, "--story", folder]);

@@ -175,7 +175,7 @@ impl Package {
 
 #[cfg(test)]
 mod tests {
-    use super::super::packages::{BODY, Need};
+    use super::super::packages::{ALL, BODY, Need};
     use super::*;
 
     /// Its fingerprint is `sha256sum a b | sha256sum`, where `a` holds "first" and `b` holds "second".
@@ -206,6 +206,39 @@ mod tests {
 
         write_pair(&folder, "sec").unwrap();
         assert_eq!(PAIR.check(Depth::Sizes, &home), Err(Unusable::Damaged(folder.join("b"))));
+    }
+
+    /// It needs the packages that set-up has installed.
+    #[test]
+    #[cfg(unix)]
+    fn each_file_of_each_package_is_named_at_the_start_once_it_is_cut_short() {
+        let real = Home::find().unwrap();
+        for package in
+            ALL.iter().filter(|package| package.need == Need::Always || package.is_installed(&real))
+        {
+            let (_folder, home) = Home::temporary();
+            let files = Inventory::take(&package.folder(&real)).unwrap();
+            let link = |name: &str| {
+                let path = package.folder(&home).join(name);
+                fs::create_dir_all(path.parent().unwrap()).unwrap();
+                std::os::unix::fs::symlink(package.folder(&real).join(name), path).unwrap();
+            };
+            files.checksums().for_each(|(name, _)| link(name));
+            assert!(!crate::damage::faults(&home).contains_key(package.name));
+
+            for (name, _) in files.checksums() {
+                let path = package.folder(&home).join(name);
+                let length = path.metadata().unwrap().len();
+                fs::remove_file(&path).unwrap();
+                fs::File::create(&path).unwrap().set_len(length / 2).unwrap();
+
+                let problem = &crate::damage::faults(&home)[package.name].problem;
+                assert_eq!(*problem, format!("{} is damaged", path.display()));
+
+                fs::remove_file(&path).unwrap();
+                link(name);
+            }
+        }
     }
 
     #[test]
