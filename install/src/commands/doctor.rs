@@ -16,7 +16,7 @@ use crate::home::Home;
 use crate::production::compile;
 use crate::setup::Depth;
 use crate::setup::packages::{ALL, Need, Package, VOSK_MODEL, VOSK_PART, WHISPER_PART};
-use crate::{cache, calibration, recognition};
+use crate::{cache, calibration, kiosk, recognition};
 
 /// What was found out about one part.
 enum Finding {
@@ -54,6 +54,9 @@ pub fn doctor(home: &Home) -> Result<()> {
     }
     findings.extend(cached_files(home).into_iter().map(|finding| ("Cache", finding)));
     findings.push(("Calibration", saved_level(home)));
+    for (part, state) in kiosk::examine_files(home)? {
+        findings.push((part, state.map_or_else(Finding::Note, Finding::Ok)));
+    }
     println!("Data folder: {}", home.path().display());
     for (part, finding) in &findings {
         finding.print(part);

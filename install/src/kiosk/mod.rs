@@ -2,6 +2,7 @@
 
 mod alert;
 mod clock;
+mod examination;
 mod faults;
 mod files;
 mod log;
@@ -22,14 +23,16 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use nightcap_xr::{Headset, Window};
+use nightcap_xr::{Font, Headset, Window};
 
 use crate::cli::{KioskArguments, Mirror};
 use crate::home::Home;
 use crate::play::health::Device;
 use crate::play::{Phase, Session, Theatre};
 use crate::production::Production;
-use crate::scenery::assets;
+use crate::{damage, scenery};
+pub use examination::examine_files;
+use faults::Faults;
 use service::Service;
 use settings::Display;
 pub use settings::{Settings, address};
@@ -40,6 +43,15 @@ const HEADSET_SEARCH: Duration = Duration::from_secs(3);
 
 fn open_bill(settings: &Settings, home: &Home) -> Result<Vec<Arc<Production>>> {
     settings.stories.0.iter().map(|story| Ok(Production::open(story, home)?.into())).collect()
+}
+
+/// These stand until the next start, since only then is a mended file opened.
+fn damaged_files(home: &Home) -> Faults {
+    let faults = Faults::default();
+    for (subject, fault) in damage::faults(home) {
+        faults.raise(subject, format!("{fault} Restart the kiosk once that is done."));
+    }
+    faults
 }
 
 /// The thread ends when a headset answers. When a station boots, its runtime may well start after it.
@@ -69,7 +81,12 @@ pub fn kiosk(arguments: &KioskArguments, home: &Home) -> Result<()> {
         Window::check_display().context("cannot play in a window")?;
     }
     let bill = open_bill(&settings, home)?;
-    let assets: Vec<_> = bill.iter().map(|production| assets(production, home)).collect::<Result<_>>()?;
+    // With no font there is still a play to hear and see, and a panel to tell staff.
+    let font = scenery::font(home).unwrap_or_else(|_| Font::blank());
+    let assets: Vec<_> = bill
+        .iter()
+        .map(|production| scenery::assets_with(font.clone(), production, home))
+        .collect::<Result<_>>()?;
     let window = Window::check_display().and_then(|()| Window::open("Nightcap", None, &assets[0]));
     window.iter().filter(|_| settings.full_screen).for_each(Window::fill_screen);
     let session = Session::new(bill, &settings.options(), settings.preferences(is_in_headset), home)?;
@@ -82,7 +99,7 @@ pub fn kiosk(arguments: &KioskArguments, home: &Home) -> Result<()> {
         Theatre::in_window(assets, window.context("cannot play in a window")?, &session)?
     };
     eprintln!("The staff panel is at http://{}/", listener.local_addr()?);
-    let mut station = Station::open(session, settings, listener, home.path())?;
+    let mut station = Station::open(session, settings, listener, home.path(), damaged_files(home))?;
     let mut search = (display == Display::Auto && !is_in_headset).then(look_for_headset);
     while service.goes_on() && !station.session.wishes.to_quit {
         let is_free = matches!(station.session.phase, Phase::Attract);

@@ -12,7 +12,10 @@ use super::files;
 use crate::durable;
 use crate::names::{plain_spelling, speakable};
 
-const FILE: &str = "names.txt";
+/// In the data folder.
+pub const FILE: &str = "names.txt";
+/// What mends a damaged file.
+pub const REMEDY: &str = "Look over the names at the foot of the panel, and press Save names.";
 const MOST_NAMES: usize = 3000;
 /// A refusal quotes this many characters of the entry.
 const MOST_QUOTED: usize = 40;
@@ -103,8 +106,7 @@ impl NameFile {
     pub fn load(&self) -> Result<NameList> {
         let (list, damage) = self.read()?;
         if let Some(damage) = damage {
-            let remedy = "Look over the names at the foot of the panel, and press Save names.";
-            self.faults.raise(FILE, format!("{FILE} is damaged. {damage} {remedy}"));
+            self.faults.raise(FILE, format!("{FILE} is damaged. {damage} {REMEDY}"));
         }
         Ok(list)
     }
@@ -122,7 +124,7 @@ impl NameFile {
     }
 
     /// The list, and what is wrong with the file.
-    fn read(&self) -> Result<(NameList, Option<String>)> {
+    pub fn read(&self) -> Result<(NameList, Option<String>)> {
         if !self.path.exists() {
             return Ok((NameList::built_in()?, None));
         }

@@ -102,7 +102,7 @@ pub fn soak(visits: u32, home: &Home) -> Result<()> {
         Session::new(open_bill(&settings, home)?, &settings.options(), settings.preferences(true), home)?;
     session.haste = Some(FRAME_SECONDS);
     let (mut station, mut footprints) =
-        (Station::open(session, settings, listener, folder.path())?, Vec::new());
+        (Station::open(session, settings, listener, folder.path(), Default::default())?, Vec::new());
     for number in (1..visits + 1).progress() {
         visit(&mut station, number, slot_minutes)?;
         fetch("day")?;

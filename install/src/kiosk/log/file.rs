@@ -10,7 +10,8 @@ use super::store::{self, Store};
 use crate::kiosk::faults::Faults;
 use crate::kiosk::files;
 
-const FILE: &str = "visits.sqlite";
+/// In the data folder.
+pub const FILE: &str = "visits.sqlite";
 
 /// `visits.sqlite`, shared by the thread that writes it and the panel that reads it.
 pub struct LogFile {

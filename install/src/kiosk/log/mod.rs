@@ -16,8 +16,9 @@ use anyhow::Result;
 use super::clock::UnixTime;
 use super::settings::LogSettings;
 use crate::play::health::{Device, Notes};
-pub use file::LogFile;
+pub use file::{FILE, LogFile};
 pub use record::{Outcome, Record};
+pub use store::{examine, is_damage};
 
 const RETRY: Duration = Duration::from_secs(5);
 const MOST_WAITING: usize = 500;

@@ -50,6 +50,12 @@ pub fn is_damage(error: &anyhow::Error) -> bool {
     matches!(code, Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
 }
 
+/// Looks for damage in a log that exists, without making or migrating one.
+pub fn examine(path: &Path) -> Result<()> {
+    // Without the right to write, SQLite could not undo a transaction that a power cut has left open.
+    Store(Connection::open_with_flags(path, rusqlite::OpenFlags::SQLITE_OPEN_READ_WRITE)?).check()
+}
+
 /// An open log.
 pub struct Store(pub(super) Connection);
 

@@ -63,15 +63,15 @@ pub struct Station {
 }
 
 impl Station {
-    /// The log, the alert and the list of names are kept in `folder`.
+    /// The log, the alert and the list of names are kept in `folder`. `faults` are those known so far.
     pub fn open(
         session: Session,
         settings: Settings,
         listener: TcpListener,
         folder: &Path,
+        faults: Faults,
     ) -> Result<Station> {
         let (send, orders) = mpsc::sync_channel(WAITING_ORDERS);
-        let faults = Faults::default();
         let name_file = NameFile::open(folder, faults.clone());
         let log_file = Arc::new(LogFile::in_folder(folder, faults.clone()));
         let mut station = Station {
