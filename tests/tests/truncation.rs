@@ -21,7 +21,23 @@ struct Station {
     copy: DataCopy,
     screen: Screen,
     room: Room,
-    _story: TempDir,
+    story: TempDir,
+}
+
+/// Whether a recogniser has to start. Loading one takes longer than the rest of a visit.
+#[derive(Clone, Copy, PartialEq)]
+enum Ears {
+    Open,
+    Closed,
+}
+
+impl Ears {
+    /// Open where the file has to do with hearing.
+    fn for_file(file: &Path) -> Ears {
+        let name = file.to_str().unwrap();
+        let is_for_hearing = ["whisper", "vosk", "microphone"].iter().any(|word| name.contains(word));
+        if is_for_hearing { Ears::Open } else { Ears::Closed }
+    }
 }
 
 /// What the panel showed during a visit.
@@ -35,9 +51,7 @@ impl Station {
     fn open() -> Station {
         let copy = DataCopy::of_packages();
         let story = cell_story();
-        let settings = format!("stories = ['{}']\ndisplay = 'flat'\n", story.path().display());
         let files = [
-            (SETTINGS, settings.as_str()),
             ("microphone.toml", "format = 1\ngate_db = -50.0\n"),
             ("names.txt", "Ada\nÉmile\n"),
             ("alert.json", r#"{"first":1800000000,"latest":1800000000}"#),
@@ -46,18 +60,24 @@ impl Station {
         for (name, text) in files {
             fs::write(copy.path(name), text).unwrap();
         }
-        let station = Station { copy, screen: Screen::open(), room: Room::open(), _story: story };
+        let station = Station { copy, screen: Screen::open(), room: Room::open(), story };
         // This fills the cache, and begins the log.
-        assert_eq!(station.visit().faults, "{}");
+        assert_eq!(station.visit(Ears::Closed).faults, "{}");
         station
     }
 
-    /// Starts the kiosk, and plays to the ending with a recogniser listening.
-    fn visit(&self) -> Shown {
+    /// Starts the kiosk, and plays to the ending.
+    fn visit(&self, ears: Ears) -> Shown {
+        let story = self.story.path().display();
+        let settings =
+            format!("stories = ['{story}']\ndisplay = 'flat'\nmicrophone = {}\n", ears == Ears::Open);
+        fs::write(self.copy.path(SETTINGS), settings).unwrap();
         let command = self.room.inside(self.screen.inside(Command::new(program())));
         let kiosk = Kiosk::start(command, &self.copy.folder);
         self.screen.focus();
-        kiosk.play.says("Listening with", 1);
+        if ears == Ears::Open {
+            kiosk.play.says("Listening with", 1);
+        }
         kiosk.reports("log", true);
         kiosk.begin();
         self.screen.type_line("bye");
@@ -96,7 +116,8 @@ impl Station {
 
     fn plays_without(&self, file: &Path) {
         self.copy.halve(file);
-        self.visit().assert_fault(&format!("{} is damaged", file.display()), "`nightcap setup`");
+        self.visit(Ears::for_file(file))
+            .assert_fault(&format!("{} is damaged", file.display()), "`nightcap setup`");
         self.copy.link(file);
     }
 
@@ -117,12 +138,12 @@ impl Station {
                     _ => ("keeps this file aside", "a new log was begun"),
                 };
                 self.assert_doctor_names(name, in_report);
-                self.visit().assert_fault(name, on_panel);
+                self.visit(Ears::for_file(file)).assert_fault(name, on_panel);
                 let _ = fs::remove_file(self.copy.path("visits.sqlite.damaged-1"));
             }
-            "alert.json" | "setup.lock" => assert_eq!(self.visit().faults, "{}"),
+            "alert.json" | "setup.lock" => assert_eq!(self.visit(Ears::for_file(file)).faults, "{}"),
             _ => {
-                assert_eq!(self.visit().faults, "{}");
+                assert_eq!(self.visit(Ears::for_file(file)).faults, "{}");
                 assert!(fs::read(&path).unwrap() == whole, "it was not made again");
             }
         }
@@ -145,12 +166,12 @@ fn a_visitor_plays_whichever_file_is_cut_short() {
         let has_ending = |file: &PathBuf| file.extension().is_some_and(|found| found == ending);
         assert!(others.iter().any(has_ending), "there is no {ending} among {others:?}");
     }
-    for file in others {
-        println!("cutting {}", file.display());
-        station.plays_with_half_of(&file);
-    }
     for file in packaged {
         println!("cutting {}", file.display());
         station.plays_without(&file);
+    }
+    for file in others.iter().rev() {
+        println!("cutting {}", file.display());
+        station.plays_with_half_of(file);
     }
 }
