@@ -58,7 +58,6 @@ pub fn check_writable(path: &Path) -> Result<()> {
 }
 
 /// Like [`write`], for a file that only its owner may read, even while it is being written.
-#[cfg_attr(not(test), allow(dead_code))]
 pub fn write_private(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(path, bytes, Readers::OwnerOnly).with_context(|| format!("cannot write {}", path.display()))
 }

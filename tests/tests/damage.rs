@@ -129,8 +129,10 @@ fn with_a_damaged_calibration_it_listens_and_says_so() {
     let play = Play::start(command.current_dir(&story));
     play.says("microphone.toml is damaged", 1);
     play.says("Listening with whisper", 1);
-    room.say("thanks");
-    play.until("the words", || play.events().into_iter().find(|event| event["event"] == "visitor"));
+    play.until("the words", || {
+        room.say("thanks");
+        play.events().into_iter().find(|event| event["event"] == "visitor")
+    });
 }
 
 #[test]
@@ -268,7 +270,7 @@ fn what_is_written_is_on_the_disk_before_it_gets_its_name() {
     let cached = durably_renamed(&copy, &["run", &script, "--story", folder]);
     assert!(matches!(&cached[..], [name] if name.ends_with(".embeddings")), "{cached:?}");
 
-    let copy = copy.with_cache();
+    let copy = DataCopy::of_packages().with_cache();
     let bundle = bundle_of(&["onnxruntime-1.23.2"]);
     fs::remove_dir_all(copy.path(RUNTIME).parent().unwrap()).unwrap();
     let installed = durably_renamed(&copy, &["setup", "--from", bundle.path().to_str().unwrap()]);

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use nightcap_tests::{DataCopy, Kiosk, Room, Screen, cell_story, fails, files_under, program, succeeds};
+use serde_json::Value;
 use tempfile::TempDir;
 
 /// Of a package with more files than this, one stands for all.
@@ -44,7 +45,7 @@ impl Ears {
 struct Shown {
     /// As JSON.
     faults: String,
-    health: String,
+    verdict: Value,
 }
 
 impl Station {
@@ -78,14 +79,13 @@ impl Station {
         if ears == Ears::Open {
             kiosk.play.says("Listening with", 1);
         }
-        kiosk.reports("log", true);
         kiosk.begin();
         self.screen.type_line("bye");
         kiosk.reaches("ending");
-        let shown = Shown {
-            faults: kiosk.json("status")["faults"].to_string(),
-            health: kiosk.ask("healthz", &[], None).1,
-        };
+        let verdict =
+            || Some(kiosk.json("healthz")["status"].clone()).filter(|verdict| verdict != "starting");
+        let verdict = kiosk.play.until("every device tried", verdict);
+        let shown = Shown { faults: kiosk.json("status")["faults"].to_string(), verdict };
         kiosk.play.signal("TERM");
         kiosk.play.ends();
         shown
@@ -154,7 +154,7 @@ impl Station {
 impl Shown {
     fn assert_fault(&self, file: &str, remedy: &str) {
         assert!(self.faults.contains(file) && self.faults.contains(remedy), "{}", self.faults);
-        assert!(self.health.contains("degraded"), "{}", self.health);
+        assert_eq!(self.verdict, "degraded");
     }
 }
 
