@@ -128,6 +128,8 @@ impl Station {
         match file.to_str().unwrap() {
             // With its address and token unknown, there can be no panel.
             SETTINGS => {
+                // Where half of it ends depends on the story's path, and the end of a line would be no mistake.
+                fs::write(&path, &whole[.."stories = ['".len()]).unwrap();
                 assert!(fails(&mut self.copy.nightcap(&["kiosk"]), 1).contains("nightcap.toml:1"));
                 self.assert_doctor_names("nightcap.toml:1", "Mend that line");
             }
