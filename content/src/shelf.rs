@@ -15,6 +15,8 @@ static EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/embedded
 pub const DEFAULT_STORY: &str = "evening";
 /// It is built in like a story, but is only for looking at the acting.
 const EXERCISES: &str = "exercises";
+/// Another that nobody plays. It has the rules and the lines for a visitor in trouble.
+const CARE: &str = "care";
 const DEFAULT_SET: &str = "apartment";
 const MOST_STORY_FILES: usize = 200;
 
@@ -35,7 +37,7 @@ pub(crate) fn embedded_source(path: &str) -> Result<Source> {
 pub fn built_in_stories() -> Vec<&'static str> {
     let mut names: Vec<&str> = embedded_under("stories").filter_map(|path| path.split('/').next()).collect();
     names.dedup();
-    names.retain(|name| *name != EXERCISES);
+    names.retain(|name| ![EXERCISES, CARE].contains(name));
     names.sort_by_key(|name| *name != DEFAULT_STORY);
     names
 }
@@ -70,6 +72,10 @@ impl Shelf {
 
     pub fn exercises() -> Shelf {
         Shelf::BuiltIn(EXERCISES)
+    }
+
+    pub fn care() -> Shelf {
+        Shelf::BuiltIn(CARE)
     }
 
     pub fn folder(&self) -> Option<&Path> {

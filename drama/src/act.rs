@@ -8,9 +8,12 @@ use serde::Serialize;
 pub(crate) const SPOKEN: &str = "agree disagree maybe dont_understand thank apologize greet goodbye \
     get_attention ask refer_to praise criticize ally oppose flirt pacify provoke intimate judgment \
     suggestion manipulation joke inappropriate positive_exclaim negative_exclaim express_happy \
-    express_sad express_angry express_laugh advise direct";
+    express_sad express_angry express_laugh advise direct request distress grief under_age";
 pub(crate) const BODILY: &str =
     "hug comfort kiss physically_favor wander_away knock take put give drink throw";
+/// The fields that acts get with no rule of the story's.
+pub(crate) const FIELDS: [&str; 6] =
+    ["kind=conditional", "kind=repeat", "kind=harm", "kind=unwell", "kind=upset", "kind=danger"];
 
 /// A reading below this confidence changes nothing, and is deflected.
 const DOUBTFUL: f32 = 0.5;
@@ -80,6 +83,17 @@ impl Act {
     /// Stands for what the visitor holds or looks at, or else the current topic.
     pub const THAT: &str = "that";
 
+    /// The visitor asks a character to do something that the staging can do.
+    pub const REQUEST: &str = "request";
+    /// The visitor is in real trouble.
+    pub const DISTRESS: &str = "distress";
+    /// The visitor, asked during a hold, says that they are not in trouble.
+    pub const ALL_RIGHT: &str = "all_right";
+    /// The visitor speaks of a loss of their own.
+    pub const GRIEF: &str = "grief";
+    /// The visitor says that they are a child.
+    pub const UNDER_AGE: &str = "under_age";
+
     pub fn new(act: &str) -> Act {
         Act {
             act: act.to_owned(),
@@ -100,7 +114,25 @@ impl Act {
         Act { topic: Some(topic.to_owned()), ..self }
     }
 
-    fn with(mut self, field: &str, value: &str) -> Act {
+    pub fn field(&self, name: &str) -> Option<&str> {
+        self.fields.get(name).map(String::as_str)
+    }
+
+    /// "What?", or "say that again".
+    pub(crate) fn say_again() -> Act {
+        Act::new("dont_understand").with("kind", "repeat")
+    }
+
+    pub fn is_say_again(&self) -> bool {
+        self.act == "dont_understand" && self.field("kind") == Some("repeat") && !self.is_doubtful()
+    }
+
+    /// Whether it is a yes, a no or a maybe.
+    pub fn is_answer(&self) -> bool {
+        matches!(self.act.as_str(), "agree" | "disagree" | "maybe")
+    }
+
+    pub fn with(mut self, field: &str, value: &str) -> Act {
         self.fields.insert(field.to_owned(), value.to_owned());
         self
     }
@@ -119,9 +151,9 @@ impl Act {
         self.confidence < DOUBTFUL
     }
 
-    /// Whether the act only points at something, and says nothing of it.
+    /// Whether the act only points at something or asks for it, and is neither friendly nor hostile.
     pub fn is_neutral(&self) -> bool {
-        matches!(self.act.as_str(), "refer_to" | "ask" | "get_attention")
+        matches!(self.act.as_str(), "refer_to" | "ask" | "get_attention" | Act::REQUEST)
     }
 
     /// Whether the act is always about someone.

@@ -6,6 +6,7 @@ use nalgebra::{Point3, Vector3};
 use serde::Serialize;
 
 use crate::act::Act;
+use crate::conversation::{Responder, Sounded, Utterance};
 use crate::story::Timing;
 use crate::units::{CharacterId, LineId, ThingId, Time};
 use crate::vocabulary::{Light, Shot, Sound, Verb};
@@ -18,11 +19,10 @@ pub enum Perception {
         position: Point3<f32>,
         gaze: Vector3<f32>,
     },
-    /// Words, spoken or typed, and what they were understood to mean.
-    Said {
-        text: String,
-        acts: Vec<Act>,
-    },
+    /// Words that were typed or picked, and what they were understood to mean.
+    Typed(Box<Utterance>),
+    /// Words from a microphone, which may prove to be an echo or a murmur.
+    Heard(Box<Utterance>, Sounded),
     /// A touch or a gesture.
     Did(Act),
     Took(ThingId),
@@ -37,6 +37,8 @@ pub enum Perception {
     Rooted(bool),
     /// The story is to go to its ending.
     WrapUp,
+    /// Staff let the play go on after a hold.
+    Released,
     Voice(Voice),
     Typing(bool),
 }
@@ -83,10 +85,34 @@ pub enum Happening {
         text: String,
         seconds: f32,
         cause: Cause,
+        /// For a reaction, what took the visitor's words.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        answers: Option<Responder>,
         /// Where the speaker stands: x and z, in metres.
         at: [f32; 2],
         #[serde(skip)]
         line: LineId,
+    },
+    /// A line of the plain voice that speaks in a hold. It belongs to no character, and has no place.
+    #[serde(rename = "line")]
+    PlainLine {
+        who: String,
+        id: &'static str,
+        text: String,
+        seconds: f32,
+        cause: Cause,
+        answers: Responder,
+        /// In the story that the [`CareScript`](crate::CareScript) came from.
+        #[serde(skip)]
+        line: LineId,
+    },
+    /// The visitor has spoken of distress, or has been found to be all right.
+    Care {
+        state: CareState,
+    },
+    /// The visitor has withdrawn the answer that they gave at this time.
+    TakenBack {
+        since: Time,
     },
     Cut {
         id: String,
@@ -97,6 +123,9 @@ pub enum Happening {
         acts: Vec<Act>,
         #[serde(skip_serializing_if = "Option::is_none")]
         text: Option<String>,
+        /// What took it up, if anything did.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        answered_by: Option<Responder>,
     },
     Action {
         who: String,
@@ -163,6 +192,16 @@ pub enum Happening {
     },
 }
 
+impl Happening {
+    /// For the visitor's words, whether anything was made of them.
+    pub fn was_understood(&self) -> Option<bool> {
+        let Happening::Visitor { acts, text: Some(_), answered_by } = self else { return None };
+        let is_chosen =
+            matches!(answered_by, Some(Responder::Question | Responder::Prompt | Responder::FollowUp));
+        Some(is_chosen || acts.iter().any(|act| !act.is_doubtful()))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
@@ -186,4 +225,11 @@ pub enum Handover {
     Merged,
     FinishedFirst,
     BrokeOff,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CareState {
+    Raised,
+    Cleared,
 }

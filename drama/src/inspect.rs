@@ -15,6 +15,7 @@ pub struct Inspection {
     /// Which parts of each body are in use.
     pub resources: Vec<String>,
     pub values: Vec<String>,
+    /// The latest acts, with the context that they were read in and the candidates that were weighed.
     pub acts: Vec<String>,
     /// Why the current beat was chosen: the odds of its rivals, and what ruled the others out.
     pub choice: Vec<String>,
@@ -24,8 +25,9 @@ impl Visit {
     pub fn inspect(&self) -> Inspection {
         let (story, world) = (&*self.story, &self.world);
         let mut tree = Vec::new();
-        for reaction in self.reactions.stack.iter().rev() {
-            tree.push(format!("mixin {}", story.mixins[reaction.mixin].name));
+        for reaction in self.listening.reactions.stack.iter().rev() {
+            let name = reaction.reply.mixin.map_or("", |mixin| &story.mixin(mixin).name);
+            tree.push(format!("{} {name}", reaction.reply.responder.word()));
             self.describe(&reaction.node, 1, &mut tree);
         }
         if let Some(playing) = &self.plot.playing {
@@ -47,7 +49,9 @@ impl Visit {
             let held: Vec<String> = held.map(|resource| format!("{resource:?}").to_lowercase()).collect();
             format!("{}: {}", story.character(who).id, held.join(" "))
         });
-        let acts = self.recent.iter().map(|act| format!("{act} {:.2}", act.confidence)).collect();
+        let latest = &self.listening.latest;
+        let acts = latest.acts.iter().map(|act| format!("{act} {:.2}", act.confidence));
+        let acts = acts.chain(latest.reasons.iter().cloned()).collect();
         Inspection {
             tree,
             resources: resources.collect(),

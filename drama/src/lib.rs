@@ -5,6 +5,8 @@
 //! or a thread, so a seed, the lines' lengths and the perceptions replay a visit exactly.
 
 mod act;
+mod care;
+mod conversation;
 mod diagnostic;
 mod director;
 mod event;
@@ -17,14 +19,17 @@ mod script;
 pub mod set;
 mod stage;
 mod story;
+mod trial;
 mod units;
 mod visit;
 mod vocabulary;
 mod world;
 
 pub use act::{Act, Strength};
+pub use care::{CARE_ENDING, CareScript, Hold, Verdict};
+pub use conversation::{Asked, Context, Guess, Polarity, Responder, Sounded, Utterance};
 pub use diagnostic::{Diagnostic, Location, Severity, Source, did_you_mean};
-pub use event::{Cause, Event, Handover, Happening, Outcome, Perception, Voice};
+pub use event::{CareState, Cause, Event, Handover, Happening, Outcome, Perception, Voice};
 pub use inspect::Inspection;
 pub use language::{Compiled, Draft, MAX_SOURCE_BYTES, write_line_ids};
 pub use puppet::{Move, Puppet};
@@ -32,6 +37,6 @@ pub use script::{Deed, Script};
 pub use stage::{Body, Doing, Floor, Gaze, Speech, Stage, ThingState, Visitor};
 pub use story::hearing;
 pub use story::{Character, Dial, Entity, Line, Pronouns, Story, Timing};
-pub use units::{CharacterId, LineId, STEP_SECONDS, ThingId, Time};
+pub use units::{CharacterId, LineId, PromptId, STEP_SECONDS, ThingId, Time};
 pub use visit::{Options, Visit};
 pub use vocabulary::{Expression, Face, Gesture, Light, Manner, Role, Shot, Sound, Verb};

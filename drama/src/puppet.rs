@@ -11,7 +11,7 @@ use crate::stage::Stage;
 use crate::stage::actions::WALKING_METRES_A_SECOND;
 use crate::story::thing::ThingKind;
 use crate::story::{Entity, Story};
-use crate::units::{STEP_SECONDS, Time};
+use crate::units::{STEP_SECONDS, ThingId, Time};
 use crate::visit::Visit;
 
 const REPLAN: Time = Time::millis(500);
@@ -43,6 +43,8 @@ pub struct Puppet {
     spent: Time,
     /// What it looks at, and until when it will not be drawn away.
     interest: Option<(Entity, Time)>,
+    /// What it was told to look at while on its way somewhere, and turns to on arriving.
+    awaited_look: Option<Entity>,
 }
 
 impl Puppet {
@@ -66,7 +68,10 @@ impl Puppet {
         for deed in self.at_once.drain(..) {
             match deed {
                 Deed::Say(text) => moves.push(Move::Say(text)),
-                Deed::Look(entity) => self.interest = Some((entity, now + STARE)),
+                Deed::Look(entity) => {
+                    self.interest = Some((entity, now + STARE));
+                    self.awaited_look = (!self.errands.is_empty()).then_some(entity);
+                }
                 Deed::Gesture(act) => moves.push(Move::Perceive(Perception::Did(act))),
                 _ => {}
             }
@@ -128,6 +133,9 @@ impl Puppet {
                 if let Deed::Throw(thing, _) = deed {
                     moves.push(Move::Perceive(Perception::Threw(thing)));
                 }
+                if let Deed::Take(thing) = deed {
+                    moves.extend(free_a_hand(thing, stage).map(Move::Perceive));
+                }
                 moves.extend(arrive(&deed, story, stage).map(Move::Perceive));
                 let is_room = |entity: &Entity| matches!(entity, Entity::Thing(id) if story.thing(*id).kind == ThingKind::Room);
                 let host = Entity::Character(stage.faced(story));
@@ -138,6 +146,9 @@ impl Puppet {
                         },
                     )
                     .or(self.interest);
+                if let Some(entity) = self.awaited_look.take() {
+                    self.interest = Some((entity, now + STARE));
+                }
                 return self.next_errand();
             }
             if self.spent.is_every(REPLAN) {
@@ -153,6 +164,7 @@ impl Puppet {
         if self.spent > PATIENCE {
             moves.push(Move::Stumble(target.map_or("", |target| story.name_of(target)).to_owned()));
             self.errands.clear();
+            self.awaited_look = None;
             self.next_errand();
         }
     }
@@ -191,6 +203,15 @@ fn spot_for(deed: &Deed, target: Entity, story: &Story, stage: &Stage) -> Point2
         (_, Entity::Character(_)) => stage.spot_facing(story, Entity::Visitor, target, TOUCHING_METRES),
         _ => stage.free_spot(story, Entity::Visitor, stage.mark_of(story, target, here)),
     }
+}
+
+/// With both hands full, the visitor puts one thing down at their feet before they take another.
+fn free_a_hand(wanted: ThingId, stage: &Stage) -> Option<Perception> {
+    let needs_a_hand =
+        stage.thing(wanted).holder != Some(Entity::Visitor) && !stage.has_free_hand(Entity::Visitor);
+    let held = stage.held_by(Entity::Visitor).next().filter(|_| needs_a_hand)?;
+    let feet = stage.visitor.head;
+    Some(Perception::Placed(held, Point3::new(feet.x, 0.0, feet.z)))
 }
 
 fn arrive(deed: &Deed, story: &Story, stage: &Stage) -> Option<Perception> {

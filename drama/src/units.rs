@@ -55,7 +55,7 @@ impl serde::Serialize for Time {
 
 macro_rules! identifiers {
     ($($visibility:vis $name:ident),* $(,)?) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         $visibility struct $name(u32);
 
         impl $name {
@@ -76,6 +76,7 @@ identifiers!(
     pub CharacterId,
     pub ThingId,
     pub LineId,
+    pub PromptId,
     pub(crate) ActId,
     pub(crate) BeatId,
     pub(crate) ClosingId,
@@ -84,6 +85,7 @@ identifiers!(
     pub(crate) FieldId,
     pub(crate) GoalId,
     pub(crate) MapId,
+    pub(crate) MixinId,
     pub(crate) QualityId,
     pub(crate) SceneId,
     pub(crate) StepId,

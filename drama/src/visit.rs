@@ -3,10 +3,14 @@
 use std::sync::Arc;
 
 use crate::act::Act;
+use crate::care::{CARE_ENDING, CareScript, Hold, Verdict};
+use crate::conversation::{Context, Sounded, Utterance};
 use crate::diagnostic::did_you_mean;
 use crate::director::Plot;
 use crate::director::approach::approach;
-use crate::director::reactions::{Origin, Reactions};
+use crate::director::dispatch::Origin;
+use crate::director::listening::Listening;
+use crate::director::reactions::Reactions;
 use crate::director::senses::{self, Senses};
 use crate::director::troupe::Company;
 use crate::event::{Event, Happening, Perception, Voice};
@@ -15,7 +19,7 @@ use crate::set::Set;
 use crate::stage::{Gaze, Stage};
 use crate::story::behaviour::Step;
 use crate::story::{Dial, Entity, Pronouns, Story, Timing};
-use crate::units::{ThingId, Time};
+use crate::units::{BeatId, ThingId, Time};
 use crate::vocabulary::Role;
 use crate::world::World;
 
@@ -45,12 +49,11 @@ pub struct Visit {
     pub(crate) story: Arc<Story>,
     pub(crate) world: World,
     pub(crate) plot: Plot,
-    pub(crate) reactions: Reactions,
+    pub(crate) listening: Listening,
     pub(crate) company: Option<Company>,
     /// The latest choice of a fuzzy map, for the inspector.
     pub(crate) weighed: Option<Happening>,
-    /// The visitor's latest acts, for the inspector.
-    pub(crate) recent: Vec<Act>,
+    care: Arc<CareScript>,
     estimates: Estimates,
     senses: Senses,
     /// What is in the air. Its landing is no further act.
@@ -58,12 +61,25 @@ pub struct Visit {
     /// Whether anyone acts on beliefs or moods, which must then be kept up.
     has_minds: bool,
     is_rooted: bool,
-    is_over: bool,
+    end: Option<End>,
+}
+
+/// How a visit came to be over.
+#[derive(Clone, Copy, PartialEq)]
+enum End {
+    Played(BeatId),
+    /// A hold stopped it.
+    Stopped,
 }
 
 impl Visit {
     /// `timings` has an entry for each of the story's lines. Fails if the story lacks the beat or the role asked for.
-    pub fn new(story: Arc<Story>, timings: Arc<[Timing]>, options: &Options) -> Result<Visit, String> {
+    pub fn new(
+        story: Arc<Story>,
+        timings: Arc<[Timing]>,
+        care: Arc<CareScript>,
+        options: &Options,
+    ) -> Result<Visit, String> {
         assert_eq!(timings.len(), story.lines.len(), "each line needs a timing");
         if let Some(role) = options.role.filter(|role| !story.roles.contains(role)) {
             let offered: Vec<&str> = story.roles.iter().map(|role| role.word()).collect();
@@ -81,14 +97,14 @@ impl Visit {
             weighed: None,
             world,
             plot: Plot::new(&story),
-            reactions: Reactions::new(&story),
+            listening: Listening::default(),
             senses: Senses::new(&story),
-            recent: Vec::new(),
+            care,
             thrown: Vec::new(),
             has_minds: !story.maps.is_empty()
                 || story.steps.iter().any(|step| matches!(step, Step::Task(..))),
             is_rooted: false,
-            is_over: false,
+            end: None,
             story,
         };
         if let Some(name) = &options.from {
@@ -148,12 +164,27 @@ impl Visit {
         self.world.board.question.is_some_and(|open| open.asked.is_some()) && self.stage().is_silent()
     }
 
+    /// What the visitor's next words should be read in the light of.
+    pub fn context(&self) -> Context {
+        self.listening.context(&self.care, &self.story, &self.world)
+    }
+
+    /// Whether the play is holding for a visitor in distress.
+    pub fn is_held(&self) -> bool {
+        self.end.is_none() && self.listening.hold.as_ref().is_some_and(|hold| !hold.is_lifting())
+    }
+
+    /// Whether a hold has ended the visit, with no ending of the story's.
+    pub fn was_stopped(&self) -> bool {
+        self.end == Some(End::Stopped)
+    }
+
     /// For each answer that the open question has a reply to, one act that gives it.
     pub fn expected_acts(&self) -> Vec<Act> {
         let (story, Some(open)) = (&*self.story, self.world.board.question) else { return Vec::new() };
         let Step::Question(question) = story.step(open.step) else { return Vec::new() };
         let acts = question.answers.iter().filter_map(|answer| {
-            let pattern = answer.patterns.first()?;
+            let pattern = answer.trigger.patterns.first()?;
             Some(Act {
                 target: pattern.target.map(|term| story.name_of(term.entity(&open.arguments)).to_owned()),
                 topic: pattern.topic.map(|topic| story.topics[topic.index()].clone()),
@@ -178,22 +209,61 @@ impl Visit {
 
     /// The ending's name, once it has been played.
     pub fn ending(&self) -> Option<&str> {
-        self.plot.ending.filter(|_| self.is_over).map(|id| self.story.beats[id.index()].name.as_str())
+        self.end.map(|end| match end {
+            End::Played(beat) => self.story.beats[beat.index()].name.as_str(),
+            End::Stopped => CARE_ENDING,
+        })
     }
 
     /// Moves the story on by [`STEP_SECONDS`](crate::STEP_SECONDS), and adds what happened to `events`.
     pub fn step(&mut self, perceptions: impl IntoIterator<Item = Perception>, events: &mut Vec<Event>) {
-        if self.is_over {
+        if self.end.is_some() {
             return;
         }
         self.world.now = self.world.now + Time::STEP;
         perceptions.into_iter().for_each(|perception| self.perceive(perception));
+        if self.listening.hold.is_some() {
+            self.step_hold();
+        } else {
+            self.step_story();
+        }
+        if let Some(name) = self.ending() {
+            let name = name.to_owned();
+            self.world.emit(Happening::Ending { name });
+        }
+        events.append(&mut self.world.events);
+    }
+
+    /// Plays nothing but the answer to the visitor's trouble, and the plain voice.
+    fn step_hold(&mut self) {
+        let story = &*self.story;
+        let world = &mut self.world;
+        let Listening { hold: Some(hold), reactions, .. } = &mut self.listening else { return };
+        self.plot.postpone(world);
+        world.board.question = None;
+        reactions.step(world, &Frame::root(story, &self.estimates));
+        runtime::cut_unwanted_lines(world, story);
+        world.stage.advance(story, world.now);
+
+        let is_talking = world.board.voice == Voice::Sustained && world.board.visitor_is_busy(world.now);
+        let is_quiet = !reactions.is_busy() && world.stage.is_silent() && !is_talking;
+        let mut happened = Vec::new();
+        let verdict = hold.step(&self.care, is_quiet, &mut happened);
+        happened.into_iter().for_each(|what| world.emit(what));
+        match verdict {
+            Some(Verdict::GoOn) => self.listening.hold = None,
+            Some(Verdict::Stop) => self.end = Some(End::Stopped),
+            None => {}
+        }
+    }
+
+    fn step_story(&mut self) {
         if self.world.now.is_every(senses::PERIOD) {
-            let is_lull = self.reactions.stack.is_empty()
+            let is_lull = !self.listening.reactions.is_busy()
                 && !self.world.board.visitor_is_busy(self.world.now)
                 && self.stage().is_silent();
             if let Some(act) = self.senses.step(&self.story, &mut self.world, is_lull) {
-                self.offer(vec![act], None, Origin::Sensed);
+                self.offer(Utterance::of("", vec![act]), Origin::Sensed);
             }
         }
         let (story, world) = (&*self.story, &mut self.world);
@@ -205,11 +275,15 @@ impl Visit {
         }
         let root = Frame::root(story, &self.estimates);
         world.board.question = None;
-        if let Some(closing) = self.reactions.step(world, &root) {
+        if world.board.is_closing {
+            self.listening.reactions = Reactions::default();
+        }
+        if let Some(closing) = self.listening.reactions.step(world, &root) {
             self.plot.close_by_reaction(closing, story, world);
         }
         if self.plot.ending.is_none() {
-            self.plot.step(world, &root, !self.reactions.stack.is_empty());
+            let is_reacting = self.listening.has_the_floor(world);
+            self.plot.step(world, &root, is_reacting);
         }
         if let Some(company) = self.company.as_mut().filter(|_| self.plot.is_standing_by) {
             company.step(world, &root);
@@ -222,23 +296,31 @@ impl Visit {
         if let Some(ending) = self.plot.ending {
             world.board.is_closing = true;
             if world.stage.is_silent() {
-                world.emit(Happening::Ending { name: story.beats[ending.index()].name.clone() });
-                self.is_over = true;
+                self.end = Some(End::Played(ending));
             }
         }
         let weighed = world.events.iter().rfind(|event| matches!(event.what, Happening::Weighed { .. }));
         self.weighed = weighed.map(|event| event.what.clone()).or(self.weighed.take());
-        events.append(&mut world.events);
     }
 
-    fn offer(&mut self, acts: Vec<Act>, text: Option<String>, origin: Origin) {
-        self.recent = self.reactions.offer(acts, text, origin, &self.story, &mut self.world);
+    fn offer(&mut self, utterance: Utterance, origin: Origin) {
+        self.listening.offer(utterance, origin, &mut self.plot, &self.story, &mut self.world);
+    }
+
+    /// Words from a microphone count unless they are the characters' own echo, or a murmur that nobody asked for.
+    fn hear(&mut self, utterance: Utterance, sounded: Sounded) {
+        self.note_voice(Voice::Silent, self.world.board.is_typing);
+        let is_murmur = utterance.is_murmur && !self.awaits_answer() && self.listening.hold.is_none();
+        if !is_murmur && !self.world.is_echo(&self.story, &utterance.text, sounded) {
+            self.offer(utterance, Origin::Addressed);
+        }
     }
 
     fn perceive(&mut self, perception: Perception) {
         let (story, world) = (&*self.story, &mut self.world);
         let handled = |act: &str, thing| Act::new(act).about(story.name_of(Entity::Thing(thing)));
         let is_held = |thing| world.stage.thing(thing).holder == Some(Entity::Visitor);
+        let has_free_hand = |who| world.stage.has_free_hand(who);
         let (act, origin) = match perception {
             Perception::Head { position, gaze } => {
                 if let Some(gaze) =
@@ -248,12 +330,13 @@ impl Visit {
                 }
                 return;
             }
-            Perception::Voice(voice) => return self.hold(voice, self.world.board.is_typing),
-            Perception::Typing(is_typing) => return self.hold(self.world.board.voice, is_typing),
-            Perception::Said { text, acts } => {
-                self.hold(Voice::Silent, false);
-                return self.offer(acts, Some(text), Origin::Addressed);
+            Perception::Voice(voice) => return self.note_voice(voice, self.world.board.is_typing),
+            Perception::Typing(is_typing) => return self.note_voice(self.world.board.voice, is_typing),
+            Perception::Typed(utterance) => {
+                self.note_voice(Voice::Silent, false);
+                return self.offer(*utterance, Origin::Addressed);
             }
+            Perception::Heard(utterance, sounded) => return self.hear(*utterance, sounded),
             Perception::Did(act) if act.act == "drink" => {
                 let Some(cup) = world.stage.held_by(Entity::Visitor).find(|thing| story.is_cup(*thing))
                 else {
@@ -266,7 +349,9 @@ impl Visit {
             Perception::Did(_) if world.stage.visitor.is_unseen => return,
             Perception::Did(act) if act.act == "knock" => (act, Origin::Handled),
             Perception::Did(act) => (act, Origin::Addressed),
-            Perception::Took(thing) if story.is_portable(thing) && !is_held(thing) => {
+            Perception::Took(thing)
+                if story.is_portable(thing) && !is_held(thing) && has_free_hand(Entity::Visitor) =>
+            {
                 if let Some(Entity::Character(who)) =
                     world.stage.things[thing.index()].holder.replace(Entity::Visitor)
                 {
@@ -282,7 +367,7 @@ impl Visit {
                 }
                 (handled("put", thing), Origin::Handled)
             }
-            Perception::Gave(thing, to) if is_held(thing) => {
+            Perception::Gave(thing, to) if is_held(thing) && has_free_hand(Entity::Character(to)) => {
                 world.stage.things[thing.index()].holder = Some(Entity::Character(to));
                 (handled("give", thing).toward(&story.character(to).id), Origin::Addressed)
             }
@@ -292,16 +377,20 @@ impl Visit {
             }
             Perception::Named(line, timing) => return drop(world.named.insert(line, timing)),
             Perception::Rooted(is_rooted) => return self.is_rooted = is_rooted,
-            Perception::WrapUp => return self.plot.wrap_up(world, &Frame::root(story, &self.estimates)),
+            Perception::WrapUp => {
+                self.listening.hold.iter_mut().for_each(Hold::stop);
+                return self.plot.wrap_up(world, &Frame::root(story, &self.estimates));
+            }
+            Perception::Released => return self.listening.hold.iter_mut().for_each(Hold::release),
             Perception::Took(_) | Perception::Placed(..) | Perception::Gave(..) | Perception::Threw(_) => {
                 return;
             }
         };
-        self.offer(vec![act], None, origin);
+        self.offer(Utterance::of("", vec![act]), origin);
     }
 
     /// Notes that the visitor is, or is no longer, in the middle of saying something.
-    fn hold(&mut self, voice: Voice, is_typing: bool) {
+    fn note_voice(&mut self, voice: Voice, is_typing: bool) {
         let (now, board) = (self.world.now, &mut self.world.board);
         if board.voice == Voice::Silent && !board.is_typing {
             board.busy_since = now;

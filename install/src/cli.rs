@@ -51,18 +51,15 @@ pub enum Command {
         out: PathBuf,
     },
     /// Read lines of text from standard input, and print what each means
-    Understand {
-        #[arg(long, default_value = DEFAULT_STORY, help = STORY_HELP)]
-        story: String,
-        /// Print a line of JSON for each line
+    Understand(UnderstandArguments),
+    /// List what visitors said that got only a deflection, grouped by meaning, commonest first
+    Unanswered {
+        /// A kiosk's visit log; the one in the data folder if left out
+        #[arg(long, value_name = "FILE")]
+        log: Option<PathBuf>,
+        /// Print a line of JSON for each group
         #[arg(long)]
         json: bool,
-        /// Say which rule or example decided
-        #[arg(long)]
-        explain: bool,
-        /// Do without the sentence model
-        #[arg(long)]
-        templates_only: bool,
     },
     /// Put sound files through the microphone's pipeline, and print what is heard
     Listen(ListenArguments),
@@ -223,6 +220,30 @@ impl PlayArguments {
 }
 
 #[derive(Args)]
+pub struct UnderstandArguments {
+    #[arg(long, default_value = DEFAULT_STORY, help = STORY_HELP)]
+    pub story: String,
+    /// Read each line as the reply to a character who has just said this
+    #[arg(long, value_name = "LINE")]
+    pub after: Option<String>,
+    /// Read what comes before a tab, on each line, as `--after` for the rest of that line
+    #[arg(long, conflicts_with = "after")]
+    pub pairs: bool,
+    /// Weigh the prompts that are on offer at the start of this beat, not of the story
+    #[arg(long, value_name = "BEAT")]
+    pub from: Option<String>,
+    /// Print a line of JSON for each line
+    #[arg(long)]
+    pub json: bool,
+    /// Show the context, the candidates with their scores, and what decided
+    #[arg(long)]
+    pub explain: bool,
+    /// Do without the models
+    #[arg(long)]
+    pub templates_only: bool,
+}
+
+#[derive(Args)]
 pub struct ListenArguments {
     /// WAV, FLAC or Ogg files
     #[arg(required = true)]
@@ -292,7 +313,7 @@ pub struct VisitArguments {
     /// The visitor's pronouns, which a story can test
     #[arg(long, value_name = "she|he|they", value_parser = pronouns)]
     pronouns: Option<Pronouns>,
-    /// Play for a young audience: kisses and flirting are turned aside
+    /// Play for a young audience: no alcohol is offered, and kisses and flirting are turned aside
     #[arg(long)]
     young: bool,
     /// Wait twice as long for answers

@@ -37,7 +37,7 @@ pub fn faults(home: &Home) -> BTreeMap<&'static str, Fault> {
     let has_been_set_up = ALL.iter().any(|package| package.is_installed(home));
     let is_expected = |package: &Package| match package.need {
         Need::Always => has_been_set_up,
-        Need::IfAvailable => package.is_installed(home),
+        Need::IfAvailable | Need::ForCare => package.is_installed(home),
     };
     for package in ALL.iter().filter(|package| is_expected(package)) {
         if let Err(unusable) = package.check(Depth::Sizes, home) {

@@ -3,7 +3,7 @@
 use nightcap_drama::{Event, Happening, Visit};
 use nightcap_xr::{Align, Overlay, TextStyle};
 
-use crate::captions::{GOLD, GREY, WHITE, centred};
+use crate::captions::{self, GOLD, GREY, WHITE, centred};
 
 const SAMPLE_SECONDS: f32 = 4.0;
 const MOST_MOMENTS: usize = 5;
@@ -18,16 +18,20 @@ pub struct Keepsake {
 
 impl Keepsake {
     pub fn follow(&mut self, events: &[Event], visit: &Visit) {
-        self.events.extend_from_slice(events);
+        for event in events {
+            // The card claims nothing that the visitor took back.
+            if let Happening::TakenBack { since } = event.what {
+                self.events
+                    .retain(|earlier| earlier.t < since || !matches!(earlier.what, Happening::Moment { .. }));
+            }
+            self.events.push(event.clone());
+        }
         self.tension.resize(1 + (visit.now().seconds() / SAMPLE_SECONDS) as usize, visit.tension());
     }
 
     /// For each thing that the visitor said, whether it was understood.
     pub fn utterances(&self) -> impl DoubleEndedIterator<Item = bool> {
-        self.events.iter().filter_map(|event| match &event.what {
-            Happening::Visitor { acts, text: Some(_) } => Some(acts.iter().any(|act| !act.is_doubtful())),
-            _ => None,
-        })
+        self.events.iter().filter_map(|event| event.what.was_understood())
     }
 
     /// A few, from all through the visit, each with its sample of the curve.
@@ -47,6 +51,9 @@ impl Keepsake {
 
     pub fn draw(&self, overlay: &mut Overlay, visit: &Visit) {
         const NUMBERS: [&str; MOST_MOMENTS] = ["1", "2", "3", "4", "5"];
+        if visit.was_stopped() {
+            return captions::card(overlay, "The story has stopped", "A member of staff can help you.");
+        }
         let (middle, story) = (overlay.width() / 2.0, visit.story());
         let epilogue = visit.ending().and_then(|ending| story.epilogue(ending)).unwrap_or_default();
         overlay.panel([0.0, 0.0, overlay.width(), Overlay::HEIGHT], [0.0, 0.0, 0.0, 0.96]);

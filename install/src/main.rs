@@ -27,6 +27,7 @@ mod setup;
 mod table;
 mod takes;
 mod transcript;
+mod understanding;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -68,9 +69,8 @@ fn dispatch(command: Command) -> Result<()> {
         Command::Run { script, story, visit, transcript } => {
             commands::run(&script, &story, &visit, transcript, home)
         }
-        Command::Understand { story, json, explain, templates_only } => {
-            commands::understand(&story, json, explain, templates_only, home)
-        }
+        Command::Understand(arguments) => commands::understand(&arguments, home),
+        Command::Unanswered { log, json } => commands::unanswered(log.as_deref(), json, home),
         Command::Check { story, json } => commands::check(&story, json, home),
         Command::Ids { story } => commands::write_ids(&Shelf::open(&story)?).map(drop),
         Command::Rehearse { story, runs, seed, minutes, json, compare, report } => rehearsal::rehearse(

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use nightcap_drama::{Line, LineId, Story};
+use nightcap_drama::{Line, LineId, Story, Utterance};
 use nightcap_speech::is_sayable;
 
 const MOST_LETTERS: usize = 20;
@@ -20,8 +20,14 @@ pub struct Names {
 }
 
 impl Names {
+    /// "No thanks" and "why do you ask?" hold no name, though a listed one may come with such words.
+    pub fn offered_in(&self, answer: &Utterance) -> Option<String> {
+        let says_more = answer.acts.iter().any(|act| act.act != "greet");
+        self.given_in(&answer.text).filter(|name| !says_more || self.list.contains(name))
+    }
+
     /// The name in an answer such as "hi, I'm Sam".
-    pub fn given_in(&self, text: &str) -> Option<String> {
+    fn given_in(&self, text: &str) -> Option<String> {
         let mut words = text.split([' ', ',', '.', '!', '?']).filter(|word| !word.is_empty());
         let name = speakable(words.find(|word| {
             !PREAMBLE.split(' ').any(|known| word.replace('’', "'").eq_ignore_ascii_case(known))
@@ -78,6 +84,15 @@ mod tests {
         let story = crate::production::compile(&nightcap_content::Shelf::open("evening").unwrap()).unwrap();
         assert!(!named_lines(&story, "Zoë").is_empty());
         assert!(named_lines(&story, "由紀").is_empty());
+    }
+
+    #[test]
+    fn a_refusal_is_no_name() {
+        let names = Names { list: ["Sam".to_owned()].into(), takes_any: true };
+        let offered = |text, act| names.offered_in(&Utterance::of(text, vec![nightcap_drama::Act::new(act)]));
+        assert_eq!(offered("No thanks", "disagree"), None);
+        assert_eq!(offered("Hi, I'm Tiva", "greet").as_deref(), Some("Tiva"));
+        assert_eq!(offered("Sam, thank you", "thank").as_deref(), Some("Sam"));
     }
 
     #[test]

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use anyhow::{Result, anyhow, bail};
 use nightcap_content::Shelf;
-use nightcap_drama::{Diagnostic, LineId, Options, Perception, Severity, Story, Timing, Visit};
-use nightcap_speech::{EmbeddingCache, MiniLm, Understander};
+use nightcap_drama::{CareScript, Diagnostic, LineId, Options, Severity, Story, Timing, Utterance, Visit};
+use nightcap_speech::Interpreter;
 use nightcap_xr::Moment;
 
-use crate::cache::Slot;
 use crate::home::Home;
-use crate::setup::packages::{ONNX_RUNTIME, ONNX_RUNTIME_FILE, SENTENCE_MODEL};
 use crate::takes::Take;
+use crate::understanding::{self, Care};
 
 pub struct Production {
     pub shelf: Shelf,
@@ -20,7 +19,8 @@ pub struct Production {
     /// For each line, whether it has a recording that is up to date.
     pub is_recorded: Vec<bool>,
     pub timings: Arc<[Timing]>,
-    pub understander: Arc<Understander>,
+    pub interpreter: Arc<Interpreter>,
+    pub care: Arc<CareScript>,
     pub phrases: Vec<String>,
 }
 
@@ -46,33 +46,6 @@ pub fn compile(shelf: &Shelf) -> Result<Arc<Story>> {
     }
 }
 
-/// Understands by templates, and by examples too where the sentence model is installed and whole.
-pub fn understander(story: &Arc<Story>, home: &Home) -> Understander {
-    let mut understander = Understander::new(story.clone());
-    let has_model = ONNX_RUNTIME.is_installed(home) && SENTENCE_MODEL.is_installed(home);
-    if has_model
-        && !story.hearing.examples.is_empty()
-        && let Err(error) = learn_examples(&mut understander, home)
-    {
-        eprintln!("note: understanding by templates alone: {error:#}");
-    }
-    understander
-}
-
-fn learn_examples(understander: &mut Understander, home: &Home) -> Result<()> {
-    let runtime = ONNX_RUNTIME.require(home)?.join(ONNX_RUNTIME_FILE);
-    let folder = SENTENCE_MODEL.require(home)?;
-    let model = MiniLm::open(&runtime, &folder.join("minilm.onnx"), &folder.join("minilm-vocab.txt"))?;
-    let slot = Slot::new(home, model.fingerprint(), "embeddings");
-    let mut cache = slot.read().and_then(|bytes| EmbeddingCache::from_bytes(&bytes)).unwrap_or_default();
-    understander.learn_examples(model, &mut cache)?;
-    if cache.has_grown() {
-        // A cache that cannot be written only costs time.
-        let _ = slot.write(&cache.to_bytes());
-    }
-    Ok(())
-}
-
 impl Production {
     pub fn open(story: &str, home: &Home) -> Result<Production> {
         Production::of(Shelf::open(story)?, home)
@@ -90,7 +63,8 @@ impl Production {
             timings,
             takes,
             is_recorded,
-            understander: understander(&story, home).into(),
+            interpreter: understanding::interpreter(&story, home)?.into(),
+            care: Care::shared()?.script.clone(),
             story,
             shelf,
         })
@@ -101,8 +75,9 @@ impl Production {
         (&self.timings[line.index()], &self.takes[line.index()].phonemes)
     }
 
-    pub fn said(&self, text: &str) -> Perception {
-        Perception::Said { text: text.to_owned(), acts: self.understander.understand(text).acts }
+    /// Understands words in the light of a visit as it stands. It takes too long for a frame.
+    pub fn read(&self, text: &str, visit: &Visit) -> Box<Utterance> {
+        self.interpreter.read(text, &visit.context()).into()
     }
 
     /// Shows `with` the visit at this second, as a visitor without tracked hands has it.
@@ -125,6 +100,7 @@ impl Production {
     }
 
     pub fn visit(&self, options: &Options) -> Result<Visit> {
-        Visit::new(self.story.clone(), self.timings.clone(), options).map_err(|message| anyhow!(message))
+        Visit::new(self.story.clone(), self.timings.clone(), self.care.clone(), options)
+            .map_err(|message| anyhow!(message))
     }
 }

@@ -81,12 +81,17 @@ impl Engine {
     }
 
     pub fn start(self, story: &Story) -> Result<RecogniserProcess> {
-        let names: Vec<&str> = story.characters.iter().map(|character| character.name.as_str()).collect();
-        let words: String = story.hearing.expected.iter().map(|word| format!("{word}, ")).collect();
         let mut command = own_program::command();
-        command.args(["recogniser", "--", self.name(), &format!("{words}{}.", names.join(" and "))]);
+        command.args(["recogniser", "--", self.name(), &expected_words(story)]);
         RecogniserProcess::start(command).with_context(|| format!("{} cannot listen", self.name()))
     }
+}
+
+/// A sentence with a story's names and unusual words, for a recogniser to lean toward.
+pub fn expected_words(story: &Story) -> String {
+    let names: Vec<&str> = story.characters.iter().map(|character| character.name.as_str()).collect();
+    let words: String = story.hearing.expected.iter().map(|word| format!("{word}, ")).collect();
+    format!("{words}{}.", names.join(" and "))
 }
 
 /// The engine that was asked for; or else Vosk where it has a model that loads, and Whisper where not.
@@ -123,9 +128,12 @@ pub struct FileListener {
 impl FileListener {
     pub fn new(asked: Option<Engine>, production: &Production, home: &Home) -> Result<FileListener> {
         let (engine, process) = start(asked, &production.story, home, |note| eprintln!("note: {note}"))?;
+        let interpreter = production.interpreter.clone();
+        let is_complete =
+            move |text: &str| interpreter.is_complete(&interpreter.read(text, &Default::default()));
         Ok(FileListener {
             engine,
-            listener: Listener::new(process, production.understander.clone(), Pace::File, DEFAULT_GATE_DB),
+            listener: Listener::new(process, Box::new(is_complete), Pace::File, DEFAULT_GATE_DB),
         })
     }
 

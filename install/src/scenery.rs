@@ -73,7 +73,7 @@ pub fn build_built_in(home: &Home) -> Result<()> {
             built(&recipe, home)?;
         }
         // This fills the cache of the examples' embeddings.
-        crate::production::understander(&story, home);
+        crate::understanding::interpreter(&story, home)?;
         // This takes the set's photograph of the cast. Without Vulkan, that waits for the first picture.
         if is_new {
             let _ = assets(&Production::of(shelf, home)?, home);

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 use nightcap_content::{on_disk, read_source};
 use nightcap_drama::{
-    Deed, Event, Happening, Move, Options, Perception, Puppet, Script, Time, Timing, Visit,
+    Deed, Event, Happening, Move, Options, Perception, Puppet, Script, Sounded, Time, Timing, Visit,
 };
 use nightcap_speech::Heard;
 
@@ -30,7 +30,7 @@ impl Scripted {
     /// Lets the puppet take one step, and adds what the story is to perceive of it.
     pub fn move_puppet(
         &mut self,
-        understand: &impl Fn(&str) -> Perception,
+        production: &Production,
         perceptions: &mut Vec<Perception>,
         events: &mut Vec<Event>,
     ) {
@@ -38,7 +38,7 @@ impl Scripted {
         for step in self.moves.drain(..) {
             match step {
                 Move::Perceive(perception) => perceptions.push(perception),
-                Move::Say(text) => perceptions.push(understand(&text)),
+                Move::Say(text) => perceptions.push(Perception::Typed(production.read(&text, &self.visit))),
                 Move::Stumble(place) => {
                     events.push(Event { t: self.visit.now(), what: Happening::Blocked { place } })
                 }
@@ -49,13 +49,20 @@ impl Scripted {
     /// One step, in which `perceptions` are perceived beside what the puppet does.
     pub fn step(
         &mut self,
-        understand: &impl Fn(&str) -> Perception,
+        production: &Production,
         perceptions: &mut Vec<Perception>,
         events: &mut Vec<Event>,
     ) {
-        self.move_puppet(understand, perceptions, events);
+        self.move_puppet(production, perceptions, events);
         self.visit.step(perceptions.drain(..), events);
     }
+}
+
+/// Something that a script's sound file, or the visitor's name, has in store.
+enum Awaited {
+    Ready(Perception),
+    /// Words are understood only when their time comes, in the light of what has been said by then.
+    Words(String, Sounded),
 }
 
 /// A script being played.
@@ -64,7 +71,7 @@ pub struct Performance<'a> {
     pub scripted: Scripted,
     deeds: VecDeque<(Time, Deed)>,
     /// What the script's sound files come to, in order.
-    heard: VecDeque<(Time, Perception)>,
+    heard: VecDeque<(Time, Awaited)>,
 }
 
 impl<'a> Performance<'a> {
@@ -78,7 +85,7 @@ impl<'a> Performance<'a> {
             Script::parse(&read_source(path)?, &production.story).map_err(|problems| refusal(&problems))?;
         let mut heard = hear(&script, path.parent().unwrap_or(Path::new("")), production, home)?;
         for (id, line) in named_lines(&production.story, &options.name) {
-            heard.push_front((Time::ZERO, Perception::Named(id, Timing::estimate(&line))));
+            heard.push_front((Time::ZERO, Awaited::Ready(Perception::Named(id, Timing::estimate(&line)))));
         }
         let deeds = script.deeds.into_iter().map(|(time, deed, _)| (time, deed)).collect();
         Ok(Performance { production, scripted: Scripted::new(production.visit(options)?), deeds, heard })
@@ -89,9 +96,16 @@ impl<'a> Performance<'a> {
         while let Some((_, deed)) = self.deeds.pop_front_if(|(time, _)| *time <= next) {
             self.scripted.puppet.tell(deed);
         }
-        let heard = std::iter::from_fn(|| self.heard.pop_front_if(|(time, _)| *time <= next))
-            .map(|(_, perception)| perception);
-        self.scripted.step(&|text| self.production.said(text), &mut heard.collect(), events);
+        let mut perceptions = Vec::new();
+        while let Some((_, awaited)) = self.heard.pop_front_if(|(time, _)| *time <= next) {
+            perceptions.push(match awaited {
+                Awaited::Ready(perception) => perception,
+                Awaited::Words(text, sounded) => {
+                    Perception::Heard(self.production.read(&text, &self.scripted.visit), sounded)
+                }
+            });
+        }
+        self.scripted.step(self.production, &mut perceptions, events);
     }
 }
 
@@ -101,7 +115,7 @@ fn hear(
     folder: &Path,
     production: &Production,
     home: &Home,
-) -> Result<VecDeque<(Time, Perception)>> {
+) -> Result<VecDeque<(Time, Awaited)>> {
     let (mut listener, mut perceptions) = (None, Vec::new());
     for (time, deed, at) in &script.deeds {
         let Deed::Speak(file) = deed else { continue };
@@ -113,8 +127,10 @@ fn hear(
         };
         let listened = listener.listen(&path, None, |seconds, heard| {
             let perception = match heard {
-                Heard::Voice(voice) => Perception::Voice(voice),
-                Heard::Utterance { text, .. } => production.said(&text),
+                Heard::Voice(voice) => Awaited::Ready(Perception::Voice(voice)),
+                Heard::Utterance { text, start, end } => {
+                    Awaited::Words(text, Sounded { began_ago: seconds - start, ended_ago: seconds - end })
+                }
                 Heard::Words(_) => return Ok(()),
             };
             perceptions.push((*time + Time::from_seconds(seconds), perception));

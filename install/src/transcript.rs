@@ -1,6 +1,6 @@
 //! Writes events as a play that can be read.
 
-use nightcap_drama::{Entity, Event, Handover, Happening, Outcome, Story, Verb};
+use nightcap_drama::{CareState, Entity, Event, Handover, Happening, Outcome, Story, Verb};
 
 pub struct Transcript<'a> {
     pub story: &'a Story,
@@ -28,6 +28,7 @@ impl Transcript<'_> {
     pub fn line(&self, event: &Event) -> Option<String> {
         let text = match &event.what {
             Happening::Line { who, text, .. } => format!("{}: {text}", self.name(who).to_uppercase()),
+            Happening::PlainLine { who, text, .. } => format!("{}: {text}", who.to_uppercase()),
             Happening::Cut { id, words } => {
                 let line = self.story.lines.iter().find(|line| line.id == *id)?;
                 let last = words.checked_sub(1).and_then(|at| line.words().nth(at));
@@ -36,7 +37,7 @@ impl Transcript<'_> {
                 });
                 format!("  ({} breaks off{after}.)", self.story.character(line.speaker).name)
             }
-            Happening::Visitor { acts, text } => {
+            Happening::Visitor { acts, text, .. } => {
                 let acts = acts.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
                 match (text, self.annotated) {
                     (Some(text), true) => {
@@ -89,6 +90,11 @@ impl Transcript<'_> {
             Happening::GaveUp { who, goal, because } => format!("  [{who} gives up {goal}: {because}]"),
             Happening::Weighed { map, chose, rounds, .. } => {
                 format!("  [{map} chose {chose} in {rounds} rounds]")
+            }
+            Happening::Care { state: CareState::Raised } => "  [care raised]".into(),
+            Happening::Care { state: CareState::Cleared } => "  [care cleared]".into(),
+            Happening::TakenBack { since } => {
+                format!("  [the answer at {:.1} is taken back]", since.seconds())
             }
             Happening::Fault { because } => format!("  [fault: {because}]"),
             _ => return None,

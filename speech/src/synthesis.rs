@@ -8,7 +8,7 @@ use nightcap_drama::did_you_mean;
 use ort::session::Session;
 use ort::value::Tensor;
 
-use crate::onnx::{self, fault};
+use crate::models::onnx::{self, fault};
 use crate::pronouncing::{Pronunciation, Sign, in_model_signs, is_spoken};
 
 pub const SYNTHESIS_RATE: u32 = 24_000;

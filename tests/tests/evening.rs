@@ -15,7 +15,8 @@ fn run(script: &str, seed: &str) -> String {
 
 #[test]
 fn they_have_no_errors_or_warnings_so_every_line_is_recorded() {
-    for story in ["evening", "courtship", "inquiry"] {
+    let care = nightcap_tests::repository().join("content/stories/care");
+    for story in ["evening", "courtship", "inquiry", care.to_str().unwrap()] {
         assert!(succeeds(&mut nightcap(["check", story])).contains("0 errors, 0 warnings"));
     }
 }

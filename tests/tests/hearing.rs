@@ -26,6 +26,14 @@ fn let_two_lines_pass(play: &Play) {
     play.until("two lines", || (lines() > before + 2).then_some(()));
 }
 
+/// The process ID of its only child.
+fn recogniser_of(play: &Play) -> String {
+    let threads = std::fs::read_dir(format!("/proc/{}/task", play.process.0.id())).unwrap();
+    let children: String =
+        threads.flat_map(|thread| std::fs::read_to_string(thread.unwrap().path().join("children"))).collect();
+    children.trim().to_owned()
+}
+
 fn heard_in(files: &[&Path], more: &[&str]) -> Vec<serde_json::Value> {
     json_lines(&succeeds(nightcap(["listen", "--json"]).args(more).args(files)))
 }
@@ -91,15 +99,35 @@ fn a_dead_signal_lost_devices_and_a_crashed_recogniser_are_reported_and_got_over
     room.plug_in();
     play.says("The loudspeakers are back", 1);
     play.says("Listening with whisper", 2);
-    let threads = std::fs::read_dir(format!("/proc/{}/task", play.process.0.id())).unwrap();
-    let children: String =
-        threads.flat_map(|thread| std::fs::read_to_string(thread.unwrap().path().join("children"))).collect();
-    succeeds(Command::new("sh").args(["-c", "kill -9 \"$0\"", children.trim()]));
+    succeeds(Command::new("sh").args(["-c", "kill -9 \"$0\"", &recogniser_of(&play)]));
     play.says("Restarting the recogniser", 1);
     play.says("Listening with whisper", 3);
     let_two_lines_pass(&play);
     room.say("praise");
     play.line("praise_grace");
+}
+
+#[test]
+fn another_story_keeps_the_recogniser_and_may_lack_the_line_that_is_playing() {
+    let (_alone, room) = (alone(), Room::open());
+    let story = |cast: &str, steps: &str| {
+        format!("language 1\nstory S\ncharacter {cast}\nending e\n  body\n{steps}    pause 200s\n")
+    };
+    let talk: String = (0..40).map(|count| format!("    ANA: And one more thing. #line.{count}\n")).collect();
+    let folder = folder_with(&[("a.story", story("ANA", &talk))]);
+    let mut command = room.inside(nightcap(["play", ".", "--text", "--engine", "whisper"]));
+    let play = Play::start(command.current_dir(&folder));
+    play.says("Listening with whisper", 1);
+    let recogniser = recogniser_of(&play);
+    let_two_lines_pass(&play);
+
+    std::fs::write(folder.path().join("a.story"), story("BEN\nexpect hydrangea", "")).unwrap();
+    play.says("reloaded", 1);
+    play.until("the words", || {
+        room.say("thanks");
+        play.events().into_iter().find(|event| event["event"] == "visitor")
+    });
+    assert_eq!(recogniser_of(&play), recogniser);
 }
 
 #[test]

@@ -7,8 +7,8 @@ use std::process::Command;
 use std::time::Duration;
 
 use nightcap_tests::{
-    BRIEF_STORY, Browser, CALL_STORY, Kiosk, Screen, alone, fails, flat_station, nightcap, program,
-    station_with, text,
+    BRIEF_STORY, Browser, CALL_STORY, Kiosk, Screen, alone, fails, flat_station, json_lines, nightcap,
+    program, station_with, succeeds, text,
 };
 use serde_json::json;
 use tempfile::TempDir;
@@ -198,4 +198,25 @@ fn a_mistake_in_the_settings_is_named_with_its_line() {
         let message = fails(nightcap(["kiosk"]).env("NIGHTCAP_HOME", home.path()).current_dir(&home), 1);
         assert!(expected.iter().all(|words| message.contains(words)), "{message}");
     }
+}
+
+#[test]
+fn words_that_got_only_a_deflection_are_listed_by_meaning_and_commonest_first() {
+    let story = format!("{CALL_STORY}deflection\n  HOST: Hm.\nmixin on greet\n  HOST: Hello.\n");
+    let (_alone, screen, home) = (alone(), Screen::open(), flat_station(&story, "[log]\nkeep_words = true"));
+    let kiosk = Kiosk::on(&screen, &home);
+    kiosk.begin();
+    let said = ["is there a train to Leeds", "hello", "do you have a cat", "have you got a cat"];
+    for (words, count) in said.into_iter().zip(1..) {
+        screen.type_line(words);
+        kiosk.gives("status", "/totals/utterances", count);
+    }
+    kiosk.order("reset");
+    kiosk.logs(1);
+
+    let mut list = nightcap(["unanswered", "--json"]);
+    let groups = json_lines(&succeeds(list.env("NIGHTCAP_HOME", home.path())));
+    let counts: Vec<_> = groups.iter().map(|group| &group["count"]).collect();
+    assert_eq!(counts, [2, 1], "{groups:?}");
+    assert_eq!(groups[1]["wordings"][0]["text"], said[0]);
 }

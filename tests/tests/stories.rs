@@ -10,6 +10,8 @@ const SMALL: &str = "beat hello\n  opening\n    ANA (face warm): It's \"late\", 
 fn whole(story: &str) -> String {
     if story.lines().any(|line| line.starts_with("story ")) {
         story.to_owned()
+    } else if story.contains("`use english`") {
+        format!("{story}\n{}", PRELUDE.replace("story Prelude\n", "story Prelude\n  use english\n"))
     } else {
         format!("{story}\n{PRELUDE}")
     }
@@ -55,7 +57,7 @@ fn each_case_plays_as_its_transcript_says() {
 
 #[test]
 fn the_manuals_examples_compile_or_fail_as_they_say() {
-    let manual = ["language", "roles", "tutorial"]
+    let manual = ["language", "conversation", "roles", "tutorial"]
         .map(|page| fs::read_to_string(repository().join(format!("docs/{page}.md"))).unwrap())
         .concat();
     let examples: Vec<_> = manual

@@ -37,6 +37,8 @@ hear greet = how (the (devil | hell | heck) | on earth) (are | have) you | how y
   yes "how on earth are you"
   no "how on earth did it break"
 
+hear goodbye = later (gator | gater | alligator) | in a while crocodile
+  yes "later, alligator"
 hear goodbye = goodbye | bye | farewell | adios | cheerio | ciao | au revoir | sayonara | toodles | <start> good night
   | see you [guys | two | both | all] (later | soon | around | tomorrow | next | again soon | in a | then)
   | <start> [i will] see you [guys | two | both | all] <over>
@@ -164,7 +166,7 @@ hear pacify = (do not | no need to | do not (have | need) to) (be sorry | apolog
   yes "don't be sorry"
 hear express_sad = sorry (for (your | you | the loss | her | him) | to (hear | see) | about your | that happened
   | you (are | feel | had | have))
-  | my condolences
+  | my condolences | (that | it) is too bad
   , priority 1
 hear pacify = !!(sorry (for your | to hear | that happened | you (are | had | have)) | take care of yourself) _
   , confidence 0.7

@@ -1,17 +1,24 @@
 //! The directors above the runtime. This one takes the story through its scenes and beats.
 
+mod answers;
 pub(crate) mod approach;
+pub(crate) mod dispatch;
+pub(crate) mod listening;
 mod meaning;
 pub(crate) mod model;
+mod offers;
 mod planner;
 mod player;
 pub(crate) mod plotter;
 pub(crate) mod reactions;
 pub(crate) mod senses;
 pub(crate) mod sequencer;
+mod skipping;
+mod take_back;
 mod takers;
 pub(crate) mod troupe;
 
+use crate::conversation::Responder;
 use crate::event::{Cause, Happening, Outcome};
 use crate::runtime::{Estimates, Frame, Node, Status};
 use crate::story::Story;
@@ -35,16 +42,19 @@ enum Part {
     Aborting,
 }
 
+#[derive(Clone)]
 pub(crate) struct Playing {
     pub beat: BeatId,
     pub node: Node,
     part: Part,
-    cause: Cause,
+    /// What took the words to which its closing is the reply, if it is one.
+    responder: Option<Responder>,
     started: Time,
     /// How long reactions, repeated lines and the visitor's talking have held it up.
     delay: Time,
 }
 
+#[derive(Clone)]
 pub(crate) struct Plot {
     pub playing: Option<Playing>,
     /// The weighing from which the current beat was drawn.
@@ -136,7 +146,8 @@ impl Plot {
         {
             return self.abort(world, root);
         }
-        match playing.node.run(world, &Frame { cause: playing.cause, ..*root }) {
+        let cause = if playing.responder.is_some() { Cause::Reaction } else { Cause::Beat };
+        match playing.node.run(world, &Frame { cause, responder: playing.responder, ..*root }) {
             Status::Running => {}
             Status::Close(closing) => self.close(closing, story, world),
             Status::Leave if world.ending_wanted.is_some() && playing.part == Part::Body => {
@@ -182,10 +193,10 @@ impl Plot {
         /// A closing that comes this soon after the visitor's act is the reply to it.
         const REPLY: Time = Time::millis(200);
         let Some(playing) = &mut self.playing else { return };
-        let is_reply = world.deeds.last().is_some_and(|deed| world.now - deed.when <= REPLY);
+        let reply = world.last_reply.filter(|(_, at)| world.now - *at <= REPLY);
         playing.node = Node::new(story.beats[playing.beat.index()].closings[closing.index()].body);
-        (playing.part, playing.cause) =
-            (Part::Closing(closing), if is_reply { Cause::Reaction } else { Cause::Beat });
+        playing.part = Part::Closing(closing);
+        playing.responder = reply.map(|(responder, _)| responder);
     }
 
     fn abort(&mut self, world: &mut World, root: &Frame) {
@@ -311,42 +322,16 @@ impl Plot {
         self.allowance = self.sequencer(story, world, root.estimates).budget(None).spare;
         self.set_deadline(world, root);
         let (node, started) = (Node::new(beat.body), world.now);
-        self.playing = Some(Playing {
-            beat: id,
-            node,
-            part: Part::Body,
-            cause: Cause::Beat,
-            started,
-            delay: Time::ZERO,
-        });
+        self.playing =
+            Some(Playing { beat: id, node, part: Part::Body, responder: None, started, delay: Time::ZERO });
     }
 
-    /// Starts at a beat as though the scenes and the essential beats before it had been played.
-    pub fn skip_to(&mut self, id: BeatId, world: &mut World, root: &Frame) {
-        let story = root.story;
-        let beat = &story.beats[id.index()];
-        let scenes_before =
-            if beat.is_ending { story.scenes.len() } else { beat.scene.map_or(0, |scene| scene.index()) };
-        for (index, scene) in story.scenes.iter().enumerate().take(scenes_before) {
-            world.apply(story, &scene.on_start, &NO_ARGUMENTS);
-            world.apply(story, &scene.on_success, &NO_ARGUMENTS);
-            self.finished_scenes[index] = true;
+    /// Lets a step pass that is not the story's, and takes none of its time.
+    pub fn postpone(&mut self, world: &mut World) {
+        world.length = world.length + Time::STEP;
+        self.deadline = self.deadline + Time::STEP;
+        if let Some(playing) = &mut self.playing {
+            playing.started = playing.started + Time::STEP;
         }
-        for (index, earlier) in story.beats.iter().enumerate() {
-            let is_past = earlier.scene.map_or(index < id.index(), |scene| scene.index() < scenes_before);
-            let opens_its_scene = earlier.scene.is_some_and(|scene| {
-                story.scenes[scene.index()].essential
-                    && story.beats[..index].iter().all(|other| other.scene != earlier.scene)
-            });
-            if (earlier.essential || opens_its_scene) && is_past {
-                world.apply(story, &earlier.effects, &NO_ARGUMENTS);
-                (world.beats[index].started, world.beats[index].succeeded) = (1, true);
-            }
-        }
-        world.scene = beat.scene;
-        if let Some(scene) = beat.scene {
-            world.apply(story, &story.scenes[scene.index()].on_start, &NO_ARGUMENTS);
-        }
-        self.start(id, world, root);
     }
 }

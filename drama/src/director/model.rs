@@ -7,6 +7,7 @@ const HESITATION_SECONDS: f32 = 8.0;
 /// How far one piece of evidence moves the confidence toward its own worth.
 const LEARNING_RATE: f32 = 0.5;
 
+#[derive(Clone)]
 pub(crate) struct VisitorModel {
     pub traits: Vec<f32>,
     pub confidence: f32,

@@ -105,7 +105,7 @@ impl Compiler {
                     beat.closings[closing.index()].body = body;
                 }
             }
-            "mixin" | "deflection" => return self.mixin(item, Home::Beat(id), scope),
+            "mixin" | "deflection" | "unsure" => return self.mixin(item, Home::Beat(id), scope),
             "on" => match cursor.name("`select`, `success` or `abort`")? {
                 moment if moment.text == "select" => beat.on_select = self.effects_under(item, scope)?,
                 moment if moment.text == "success" => beat.effects.extend(self.effects_under(item, scope)?),

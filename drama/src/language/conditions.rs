@@ -78,6 +78,16 @@ impl Names {
             return Ok(Condition::TopicIs(self.topics.read(cursor)?));
         }
         let word = cursor.peek().unwrap_or_default();
+        if let Some(memory) = self.memories.get(&word)
+            && cursor.eat(&format!("{word} is"))
+        {
+            let kept = Quantity::Variable(Variable::Value(memory.value));
+            return Ok(Condition::Compare(
+                kept,
+                Comparison::Equal,
+                Quantity::Number(memory.read_choice(cursor)?),
+            ));
+        }
         if self.facts.get::<usize>(&word).is_some() {
             return Ok(Condition::Fact(self.facts.read(cursor)?));
         }
@@ -240,9 +250,13 @@ impl Names {
         } else if cursor.eat("affinity away from") {
             Effect::Add(Variable::Affinity(self.actor(cursor, scope)?), -AFFINITY_STEP)
         } else {
+            let memory = cursor.peek().and_then(|name| self.memories.get(&name));
             let variable = self.variable(cursor, scope)?;
             if cursor.eat("=") {
-                Effect::Set(variable, cursor.number()?)
+                match memory {
+                    Some(memory) => Effect::Set(variable, memory.read_choice(cursor)?),
+                    None => Effect::Set(variable, cursor.number()?),
+                }
             } else if cursor.rest().starts_with(['+', '-']) {
                 Effect::Add(variable, cursor.number()?)
             } else {

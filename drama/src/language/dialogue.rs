@@ -116,6 +116,7 @@ impl Compiler {
             poses,
             unbroken,
             overlapped: false,
+            follow_ups: Vec::new(),
         }));
         self.last_spoken = Some(speak);
         if alongside.is_empty() {

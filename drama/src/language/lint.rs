@@ -9,7 +9,7 @@ use crate::director::plotter::hopeless_aims;
 use crate::story::Story;
 use crate::story::behaviour::{Order, Step};
 use crate::story::hearing::{Hearing, Pattern};
-use crate::story::plot::{Home, Mixin};
+use crate::story::plot::{Home, Mixin, Occasion};
 use crate::units::{GoalId, StepId, Time};
 
 const MOST_CLASS_DEPTH: usize = 16;
@@ -30,7 +30,7 @@ impl Compiler {
         if !story
             .mixins
             .iter()
-            .any(|mixin| mixin.patterns.is_empty() && mixin.later.is_some() && is_general(mixin))
+            .any(|mixin| mixin.occasion == Occasion::Deflection && mixin.later.is_some() && is_general(mixin))
         {
             let help = "add a `deflection` with a few lines that fit anywhere";
             problems.push(heading.warning("words that nothing answers will get a look, but no reply", help));

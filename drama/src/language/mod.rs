@@ -3,6 +3,7 @@
 mod beats;
 mod behaviours;
 mod conditions;
+mod conversations;
 mod cursor;
 mod dialogue;
 mod directions;
@@ -10,6 +11,7 @@ mod header;
 mod hear;
 mod ids;
 mod lint;
+mod memories;
 mod names;
 mod nets;
 mod outline;
@@ -20,6 +22,7 @@ mod reactions;
 mod roles;
 mod steps;
 mod summaries;
+mod triggers;
 
 use std::collections::BTreeMap;
 
@@ -34,7 +37,7 @@ use crate::story::plot::{Arc, Home};
 use crate::story::thing::{Thing, things_of};
 use crate::story::troupe::{Fact, Troupe};
 use crate::story::{Story, Value};
-use crate::units::{GoalId, MapId, StepId};
+use crate::units::{GoalId, MapId, PromptId, StepId};
 use crate::vocabulary::Role;
 use cursor::{Cursor, Name};
 pub use ids::write_line_ids;
@@ -48,7 +51,7 @@ const LANGUAGE: f32 = 1.0;
 const MOST_PROBLEMS: usize = 200;
 const DECLARATIONS: &str = "story character flag value trait act scene beat ending mixin deflection context \
     bridges behaviour joint sense notice shift hear words meaning topic rewrite examples expect pronounce language \
-    quality mood role situation excuses fact plot restore net map dial";
+    quality mood role situation excuses fact plot restore net map dial unsure remember conversation";
 
 type Parsed<T> = Result<T, Diagnostic>;
 
@@ -164,6 +167,9 @@ struct Compiler {
     topic_locations: Vec<Location>,
     /// Each choice that a map makes, to be checked once every map is known.
     choices: Vec<(MapId, Vec<GoalId>, Location)>,
+    prompt_ids: BTreeMap<Vec<String>, PromptId>,
+    /// How many sentences those prompts have in all.
+    prompt_sentences: usize,
 }
 
 impl Compiler {
@@ -178,8 +184,9 @@ impl Compiler {
             minutes: 5.0,
             characters: Vec::new(),
             lines: Vec::new(),
-            hearing: Hearing { classes, ..Hearing::default() },
+            hearing: Hearing { classes, prompts: names.prompts.clone(), ..Hearing::default() },
             pronunciations: Vec::new(),
+            conversation_tests: Vec::new(),
             floor: Floor::new(&set),
             set,
             things,
@@ -198,6 +205,7 @@ impl Compiler {
             scenes: Vec::new(),
             contexts: Vec::new(),
             mixins: Vec::new(),
+            always_remembered: Vec::new(),
             senses: Vec::new(),
             notices: Vec::new(),
             shifts: Vec::new(),
@@ -226,6 +234,8 @@ impl Compiler {
             class_locations,
             topic_locations: Vec::new(),
             choices: Vec::new(),
+            prompt_ids: BTreeMap::new(),
+            prompt_sentences: 0,
         }
     }
 
@@ -263,7 +273,12 @@ impl Compiler {
             "character" => self.character(item, cursor)?,
             "scene" => self.scene(item, cursor)?,
             "beat" | "ending" => self.beat(item, cursor, keyword.text == "ending")?,
-            "mixin" | "deflection" => self.mixin(item, Home::Story, &Scope::default())?,
+            "mixin" | "deflection" | "unsure" => self.mixin(item, Home::Story, &Scope::default())?,
+            "remember" => {
+                let memory = self.names.memory(&cursor.name("what to remember")?)?;
+                self.story.always_remembered.extend(memory.prompts());
+            }
+            "conversation" => self.conversation(item, cursor)?,
             "context" => self.context(item, cursor)?,
             "bridges" => self.bridges(item),
             "behaviour" | "behavior" | "joint" => self.behaviour(item, cursor, keyword.text == "joint")?,

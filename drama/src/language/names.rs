@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 
 use super::Parsed;
 use super::cursor::{Cursor, Name};
+use super::memories::Memory;
 use super::outline::Item;
 use crate::act;
 use crate::diagnostic::Diagnostic;
 use crate::story::Entity;
 use crate::story::condition::Term;
+use crate::story::hearing::Prompt;
 use crate::story::thing::Thing;
 use crate::units::{BeatId, ValueId};
 
@@ -87,6 +89,9 @@ pub(super) struct Names {
     pub maps: Table,
     /// Each `field=value` that a rule can give an act.
     pub fields: Table,
+    pub memories: BTreeMap<String, Memory>,
+    /// The prompts of the memories' values.
+    pub prompts: Vec<Prompt>,
 }
 
 /// The names that only part of a story has, and what that part may do.
@@ -130,6 +135,8 @@ impl Names {
             facts: Table::new("fact"),
             maps: Table::new("map"),
             fields: Table::new("field"),
+            memories: BTreeMap::new(),
+            prompts: Vec::new(),
         };
         for thing in things {
             names.things.mention(&thing.name);
@@ -138,7 +145,11 @@ impl Names {
         for name in act::SPOKEN.split_whitespace().chain(act::BODILY.split_whitespace()) {
             names.acts.mention(name);
         }
+        for field in act::FIELDS {
+            names.fields.mention(field);
+        }
         problems.extend(items.iter().filter_map(|item| names.declare(item).err()));
+        problems.extend(items.iter().filter_map(|item| names.declare_memories(item).err()));
         names
     }
 
@@ -202,7 +213,7 @@ impl Names {
     }
 
     /// Values, traits and facts are written alike, so they cannot share a name.
-    fn fresh(&self, cursor: &mut Cursor) -> Parsed<Name> {
+    pub fn fresh(&self, cursor: &mut Cursor) -> Parsed<Name> {
         let name = unreserved(cursor)?;
         if [&self.values, &self.traits, &self.facts]
             .iter()
@@ -239,6 +250,11 @@ impl Names {
             }
         }
         Ok(())
+    }
+
+    /// Takes a word of the language from a list of acts, unless the story has an act of that name.
+    pub fn eat_keyword(&self, cursor: &mut Cursor, word: &str) -> bool {
+        self.acts.get::<usize>(word).is_none() && cursor.eat(word)
     }
 
     /// A beat's own variable hides a story's value of the same name.

@@ -26,6 +26,12 @@ impl Item {
         (cursor.word().unwrap_or_default(), cursor)
     }
 
+    /// Whether the line is this phrase and nothing more.
+    pub fn is(&self, phrase: &str) -> bool {
+        let mut cursor = self.cursor();
+        cursor.eat(phrase) && cursor.is_done()
+    }
+
     /// Refuses a second line under this one that starts with the same one of these phrases.
     pub fn at_most_once(&self, phrases: &[&str]) -> Result<(), Diagnostic> {
         let second = |phrase: &&str| {

@@ -46,6 +46,9 @@ pub(super) fn unreachable_beats(story: &Story) -> Vec<Diagnostic> {
         let [least, most] = reach.values[id.index()];
         reach.values[id.index()] = [least.min(0.0), most.max(1.0)];
     }
+    for memory in story.hearing.prompts.iter().filter_map(|prompt| prompt.memory.as_ref()) {
+        reach.apply(&Effect::Set(Variable::Value(memory.value), memory.number));
+    }
     while std::mem::take(&mut reach.changed) {
         for (index, beat) in story.beats.iter().enumerate() {
             let scene_opens =
@@ -58,7 +61,7 @@ pub(super) fn unreachable_beats(story: &Story) -> Vec<Diagnostic> {
             let at_home = !matches!(mixin.home, Home::Beat(beat) if !reach.beats[beat.index()]);
             if !reach.mixins[index] && at_home && reach.can_be(&mixin.condition, true) {
                 (reach.mixins[index], reach.changed) = (true, true);
-                reach.play(mixin.stages.iter().chain(&mixin.later).copied().collect());
+                reach.play(mixin.stages.iter().chain(&mixin.later).chain(&mixin.unsure).copied().collect());
             }
         }
     }

@@ -5,6 +5,7 @@ use super::dialogue::is_dialogue;
 use super::directions::pause;
 use super::names::Scope;
 use super::outline::Item;
+use super::reactions::is_follow_up;
 use super::{Compiler, Parsed};
 use crate::story::Entity;
 use crate::story::behaviour::{Guard, Order, Step, Tolerance};
@@ -71,6 +72,8 @@ impl Compiler {
                 || item.cursor().eat("on failure")
             {
                 self.guard_line(item, guard.get_or_insert_default(), scope)
+            } else if is_follow_up(item) {
+                self.follow_up(item, steps.last().copied().as_slice(), scope)
             } else if word == "if" {
                 let mut branches = vec![item];
                 branches.extend(std::iter::from_fn(|| items.next_if(|next| next.head().0 == "else")));
@@ -204,7 +207,7 @@ impl Compiler {
             return self.staging(item, &mut cursor, scope);
         }
         if is_dialogue(&cursor) {
-            return self.dialogue(item, &mut cursor, scope);
+            return self.line_with_follow_ups(item, &mut cursor, scope);
         }
         if let Some((_, order)) = BLOCKS.iter().find(|(phrase, _)| cursor.eat(phrase)) {
             cursor.end()?;
@@ -223,6 +226,18 @@ impl Compiler {
         cursor.end()?;
         item.childless()?;
         Ok(step)
+    }
+
+    fn line_with_follow_ups(&mut self, item: &Item, cursor: &mut Cursor, scope: &Scope) -> Parsed<StepId> {
+        if !item.children.iter().any(is_follow_up) {
+            return self.dialogue(item, cursor, scope);
+        }
+        let (follow_ups, children): (Vec<Item>, Vec<Item>) =
+            item.children.iter().cloned().partition(is_follow_up);
+        let line =
+            self.dialogue(&Item { text: item.text.clone(), at: item.at.clone(), children }, cursor, scope)?;
+        follow_ups.iter().try_for_each(|follow_up| self.follow_up(follow_up, &[line], scope))?;
+        Ok(line)
     }
 
     fn leaf(&mut self, cursor: &mut Cursor, scope: &Scope) -> Parsed<StepId> {

@@ -20,7 +20,7 @@ const ARRIVED_METRES: f32 = 0.12;
 /// A target that has moved further than this is walked to afresh.
 const DRIFT_METRES: f32 = 0.5;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Acting {
     ticket: Ticket,
     phase: Phase,

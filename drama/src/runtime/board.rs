@@ -1,7 +1,7 @@
 //! What running behaviours share: who has which body, whose turn it is to talk, and the open question.
 
 use super::{Frame, Ticket};
-use crate::event::Voice;
+use crate::event::{Cause, Voice};
 use crate::story::Story;
 use crate::story::condition::Arguments;
 use crate::units::{CharacterId, StepId, Time};
@@ -72,6 +72,8 @@ pub(crate) struct Board {
     pub question: Option<OpenQuestion>,
     /// A question's ticket, and the index of its answer.
     pub answer: Option<(Ticket, usize)>,
+    /// A second reply is waiting for the first to end, so no other line may start.
+    pub owes_reply: bool,
     /// How many reactions there have been.
     pub reactions: u32,
     /// The story is behind its time, and leaves out what it can.
@@ -103,6 +105,7 @@ impl Board {
             busy_since: Time::ZERO,
             question: None,
             answer: None,
+            owes_reply: false,
             reactions: 0,
             is_hurried: false,
             is_closing: false,
@@ -138,7 +141,9 @@ impl Board {
     }
 
     pub fn may_speak(&self, frame: &Frame, now: Time) -> bool {
-        frame.turn == self.turn && !(self.voice == Voice::Sustained && self.visitor_is_busy(now))
+        let is_talked_over = self.voice == Voice::Sustained && self.visitor_is_busy(now);
+        let gives_way = self.owes_reply && frame.cause != Cause::Reaction;
+        frame.turn == self.turn && !is_talked_over && !gives_way
     }
 
     pub fn lease(&self, who: CharacterId, resource: Resource, now: Time) -> Option<Lease> {

@@ -1,9 +1,9 @@
-//! Looks ahead at a step, to tell whether playing it would repeat a line.
+//! Looks ahead at a step, to tell whether playing it would repeat a line, and who would speak.
 
 use crate::story::Story;
 use crate::story::behaviour::{Order, Step};
 use crate::story::condition::{Arguments, bind};
-use crate::units::StepId;
+use crate::units::{CharacterId, StepId};
 use crate::world::World;
 
 /// Goals are followed this many calls deep.
@@ -23,6 +23,33 @@ impl Lookahead<'_> {
     /// Whether it is an `if` that would play nothing.
     pub fn is_barred(&self, step: StepId, arguments: &Arguments) -> bool {
         matches!(self.story.step(step), Step::If(test, _, None) if !self.world.holds(self.story, test, arguments))
+    }
+
+    /// Whether the step's first line can be this character's.
+    pub fn may_open_with(&self, who: CharacterId, step: StepId, arguments: &Arguments) -> bool {
+        self.opens_with(who, step, arguments, MOST_CALLS) == Some(true)
+    }
+
+    /// `None` for a step with no line.
+    fn opens_with(&self, who: CharacterId, step: StepId, arguments: &Arguments, calls: u32) -> Option<bool> {
+        let Lookahead { story, world } = *self;
+        let opens = |step: &StepId| self.opens_with(who, *step, arguments, calls);
+        match story.step(step) {
+            Step::Speak(speak) => Some(speak.who.character(arguments) == Some(who)),
+            Step::Block(Order::OneOf, steps) => steps.iter().filter_map(opens).max(),
+            Step::Block(_, steps) => steps.iter().find_map(opens),
+            Step::If(test, then, _) if world.holds(story, test, arguments) => opens(then),
+            Step::If(_, _, otherwise) => opens(otherwise.as_ref()?),
+            Step::Spare(step) | Step::Guarded(_, step) => opens(step),
+            Step::Question(question) => opens(&question.ask),
+            Step::Call(goal, terms) if calls > 0 => {
+                let inner = bind(terms, arguments);
+                let behaviours = story.goals[goal.index()].behaviours.iter();
+                let able = behaviours.filter(|behaviour| world.holds(story, &behaviour.precondition, &inner));
+                able.filter_map(|way| self.opens_with(who, way.body, &inner, calls - 1)).max()
+            }
+            _ => None,
+        }
     }
 
     fn within(&self, step: StepId, arguments: &Arguments, calls: u32) -> bool {

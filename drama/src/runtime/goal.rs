@@ -16,7 +16,7 @@ pub(crate) const JOINED: i32 = 2;
 /// A character waits this long for others to be free.
 const LONGEST_WAIT: Time = Time::millis(40_000);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Pursuit {
     pub goal: GoalId,
     pub arguments: Arguments,
@@ -25,7 +25,7 @@ pub(crate) struct Pursuit {
     pub attempt: Option<Attempt>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Attempt {
     pub behaviour: usize,
     pub node: Node,

@@ -8,7 +8,7 @@ use crate::world::World;
 
 const SHORTEST_TURN: Time = Time::millis(500);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Watch {
     pub node: Node,
     /// How long the failure condition has been true in all.

@@ -16,13 +16,14 @@ mod speak;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
+use crate::conversation::Responder;
 use crate::event::{Cause, Happening};
 use crate::story::Story;
 use crate::story::behaviour::{Order, Step};
 use crate::story::condition::{Arguments, Effect, NO_ARGUMENTS, bind};
 use crate::units::{CharacterId, ClosingId, StepId, Time};
 use crate::world::World;
-pub(crate) use board::{Board, Lease, Resource};
+pub(crate) use board::{Board, Lease, OpenQuestion, Resource};
 pub(crate) use estimate::Estimates;
 pub(crate) use fresh::Lookahead;
 pub(crate) use goal::{JOINED, breaking_off, draw_excuse};
@@ -60,6 +61,10 @@ pub(crate) struct Frame<'a> {
     pub priority: i32,
     pub turn: u32,
     pub cause: Cause,
+    /// In a reply, what took the visitor's words.
+    pub responder: Option<Responder>,
+    /// In a reply, who should speak where there is a choice.
+    pub addressee: Option<CharacterId>,
     /// The outermost joint behaviour above.
     pub company: Option<Ticket>,
     /// The character whose own plans these are: they choose by their nature, and act on their beliefs.
@@ -69,6 +74,8 @@ pub(crate) struct Frame<'a> {
     /// How many seconds of waiting are cheaper than turning to another behaviour.
     pub patience: f32,
     pub is_asking: bool,
+    /// The question that is being put for the first time.
+    pub question: Option<Ticket>,
     pub depth: u32,
     pub nesting: u32,
 }
@@ -84,11 +91,14 @@ impl<'a> Frame<'a> {
             priority: 0,
             turn: 0,
             cause,
+            responder: None,
+            addressee: None,
             company: None,
             mind: None,
             strand: None,
             patience: need::MOST_PATIENCE,
             is_asking: false,
+            question: None,
             depth: 0,
             nesting: 0,
         }
@@ -100,13 +110,13 @@ impl<'a> Frame<'a> {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Node {
     pub step: StepId,
     pub state: State,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum State {
     Fresh,
     Until(Time),
@@ -208,7 +218,7 @@ impl Node {
             Step::Pause(least, most) => {
                 State::Until(world.now + Time(world.random.random_range(least.0..=most.0)))
             }
-            Step::Speak(_) => State::Speaking(speak::Speaking::new(world.board.ticket())),
+            Step::Speak(_) => State::Speaking(speak::Speaking::new(self.step, world.board.ticket())),
             Step::Act(_) => State::Acting(action::Acting::new(world.board.ticket())),
             Step::Question(question) => {
                 State::Asking(question::Asking::new(question, world.board.ticket()).into())
@@ -302,14 +312,16 @@ impl Node {
 }
 
 /// Draws among the steps not yet drawn, and then the one drawn longest ago. An `if` that would
-/// play nothing is drawn only when there is nothing else.
+/// play nothing is drawn only when there is nothing else. Among new lines, the addressee's come first.
 fn draw_freshest(steps: &[StepId], world: &mut World, frame: &Frame) -> Option<StepId> {
     let mut shuffled = steps.to_vec();
     shuffled.shuffle(&mut world.random);
     let ahead = Lookahead { story: frame.story, world };
     let step = shuffled.into_iter().min_by_key(|step| {
         let is_stale = !ahead.is_fresh(*step, frame.arguments);
-        (ahead.is_barred(*step, frame.arguments), is_stale, world.board.last_drawn[step.index()])
+        let is_anothers =
+            frame.addressee.is_some_and(|who| !ahead.may_open_with(who, *step, frame.arguments));
+        (ahead.is_barred(*step, frame.arguments), is_stale, is_anothers, world.board.last_drawn[step.index()])
     })?;
     world.board.last_drawn[step.index()] = Some(world.now);
     Some(step)

@@ -8,7 +8,7 @@ use crate::world::World;
 /// How many seconds someone waits who has no other way, or only a long one.
 pub(super) const MOST_PATIENCE: f32 = 20.0;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Waiting {
     /// What is done about it, until that is over.
     pub node: Option<Node>,

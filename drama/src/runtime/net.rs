@@ -11,7 +11,7 @@ use crate::story::net::{Input, Net};
 use crate::units::{GoalId, MapId};
 use crate::world::World;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Marking {
     /// Each with its own strand.
     pub running: Vec<(Pursuit, Ticket)>,

@@ -2,6 +2,7 @@
 
 use super::board::OpenQuestion;
 use super::{Frame, Node, Status, Ticket};
+use crate::conversation::Responder;
 use crate::event::Cause;
 use crate::story::behaviour::Question;
 use crate::units::{StepId, Time};
@@ -10,7 +11,7 @@ use crate::world::World;
 /// After a reaction, or when the visitor falls silent again, at least this much of the wait is left.
 const SECOND_CHANCE: Time = Time::millis(2500);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Asking {
     ticket: Ticket,
     /// The asking, a coaxing or the reply. There is none while it waits.
@@ -18,6 +19,7 @@ pub(crate) struct Asking {
     pub left: Time,
     asked: Option<Time>,
     is_open: bool,
+    is_answered: bool,
     coaxed: usize,
     /// Why the reply is being played, once it is.
     reply: Option<Cause>,
@@ -31,6 +33,7 @@ impl Asking {
             left: question.wait,
             asked: None,
             is_open: false,
+            is_answered: false,
             coaxed: 0,
             reply: None,
         }
@@ -46,6 +49,7 @@ impl Asking {
         if let Some((_, index)) = world.board.answer.take_if(|(ticket, _)| *ticket == self.ticket) {
             self.node = Some(Node::new(question.answers[index].then));
             self.reply = Some(Cause::Reaction);
+            self.is_answered = true;
             super::speak::cut_turn(world, frame);
         }
         if self.node.is_none() {
@@ -62,9 +66,12 @@ impl Asking {
             }
         }
         if let (Some(node), Some(cause)) = (&mut self.node, self.reply) {
-            return node.tick(world, &Frame { cause, ..*frame });
+            let responder = if self.is_answered { Some(Responder::Question) } else { frame.responder };
+            return node.tick(world, &Frame { cause, responder, ..*frame });
         }
-        let status = self.node.as_mut().map(|node| node.tick(world, &Frame { is_asking: true, ..*frame }));
+        let asking =
+            Frame { is_asking: true, question: self.asked.is_none().then_some(self.ticket), ..*frame };
+        let status = self.node.as_mut().map(|node| node.tick(world, &asking));
         let is_starting =
             |speech: crate::stage::Speech| speech.started == world.now && speech.turn == frame.turn;
         self.is_open |= status == Some(Status::Done)

@@ -7,8 +7,8 @@ use crate::event::{Cause, Event, Happening};
 use crate::stage::Speech;
 use crate::story::behaviour::Speak;
 use crate::story::{Entity, Line, Story};
-use crate::units::{CharacterId, LineId, Time};
-use crate::world::World;
+use crate::units::{CharacterId, LineId, StepId, Time};
+use crate::world::{SpokenLine, World};
 
 /// The breath between two lines.
 pub(super) const GAP: Time = Time::millis(320);
@@ -23,8 +23,9 @@ const FALSE_START_SECONDS: f32 = 0.06;
 /// After this many cuts the speaker lets the line go.
 const MOST_CUTS: u32 = 3;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Speaking {
+    step: StepId,
     ticket: Ticket,
     phase: Phase,
     cuts: u32,
@@ -41,8 +42,8 @@ enum Phase {
 }
 
 impl Speaking {
-    pub fn new(ticket: Ticket) -> Speaking {
-        Speaking { ticket, phase: Phase::Waiting, cuts: 0, reactions: 0, is_suspended: false }
+    pub fn new(step: StepId, ticket: Ticket) -> Speaking {
+        Speaking { step, ticket, phase: Phase::Waiting, cuts: 0, reactions: 0, is_suspended: false }
     }
 
     pub(super) fn tick(&mut self, speak: &Speak, world: &mut World, frame: &Frame) -> Status {
@@ -115,6 +116,20 @@ impl Speaking {
         }
         let (written, at) =
             (story.line(line), body.position.map(|metres| (metres * 100.0).round() / 100.0).into());
+        if bridge.is_none() {
+            let arguments = *frame.arguments;
+            let asks = frame.question;
+            world.spoken.push(SpokenLine {
+                step: self.step,
+                arguments,
+                line,
+                who,
+                to,
+                started: now,
+                ends,
+                asks,
+            });
+        }
         let (id, text) = (written.id.clone(), written.text.replace(Line::NAME, &world.options.name));
         world.emit(Happening::Line {
             who: story.character(who).id.clone(),
@@ -122,6 +137,7 @@ impl Speaking {
             text,
             seconds,
             cause,
+            answers: frame.responder.filter(|_| cause == Cause::Reaction),
             at,
             line,
         });
@@ -138,10 +154,7 @@ impl Speaking {
         let Phase::Saying { line, started, is_bridge, mut next_mark } = self.phase else { return };
         let (story, now) = (frame.story, world.now);
         let has_floor = world.board.may_speak(frame, now) && self.claim_voice(who, world, frame);
-        if !has_floor
-            && !speak.unbroken
-            && world.stage.body(who).speech.is_some_and(|speech| speech.owner == self.ticket)
-        {
+        if !has_floor && world.stage.body(who).speech.is_some_and(|speech| speech.owner == self.ticket) {
             cut(world, story, who);
         }
         let (written, elapsed) = (story.line(line), (now - started).seconds());
@@ -233,6 +246,11 @@ fn cut(world: &mut World, story: &Story, who: CharacterId) {
     );
     world.stage.body_mut(who).speech = Some(speech);
     world.board.note_cut(owner, words);
+    if let Some(spoken) =
+        world.spoken.iter_mut().rfind(|spoken| spoken.who == who && spoken.started == speech.started)
+    {
+        spoken.ends = ends;
+    }
     // It is told before whatever has taken its place in this step.
     let is_rival = |event: &Event| match &event.what {
         Happening::Line { id: other, .. } => *other != id,

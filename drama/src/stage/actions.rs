@@ -11,7 +11,6 @@ use crate::story::{Entity, Story};
 use crate::units::{CharacterId, ThingId, Time};
 use crate::vocabulary::Verb;
 
-const HANDS: usize = 2;
 const SIP: f32 = 0.25;
 const HANDLE_METRES: f32 = 1.0;
 
@@ -81,7 +80,7 @@ impl Task {
         let thing = self.thing(story, stage);
         let kind = thing.map(|id| story.thing(id).kind);
         let holder = thing.and_then(|id| stage.thing(id).holder);
-        let has_a_hand = |who: Entity| stage.held_by(who).count() < HANDS;
+        let has_a_hand = |who: Entity| stage.has_free_hand(who);
         let is_someone_else = |who: Option<Entity>| {
             who.is_some_and(|who| who != self.actor() && !matches!(who, Entity::Thing(_)))
         };

@@ -18,6 +18,7 @@ use crate::units::{CharacterId, LineId, ThingId, Time};
 use crate::vocabulary::{Expression, Face, Gesture, Light, Manner, Role, Shot, Verb};
 pub use floor::Floor;
 
+const HANDS: usize = 2;
 const STANDING_EYES_METRES: f32 = 1.6;
 const SEATED_EYES_METRES: f32 = 1.15;
 const CARRYING_METRES: f32 = 1.1;
@@ -217,6 +218,11 @@ impl Stage {
     pub fn held_by(&self, holder: Entity) -> impl Iterator<Item = ThingId> {
         let held = self.things.iter().enumerate().filter(move |(_, thing)| thing.holder == Some(holder));
         held.map(|(index, _)| index.into())
+    }
+
+    /// Whether they hold fewer things than they have hands.
+    pub fn has_free_hand(&self, who: Entity) -> bool {
+        self.held_by(who).count() < HANDS
     }
 
     /// Whether walls, furniture and closed doors leave room for a body here.

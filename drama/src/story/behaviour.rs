@@ -1,9 +1,12 @@
 //! Goals, behaviours and their steps: the one form to which beats and reactions are lowered.
 
-use super::condition::{ActPattern, Arguments, Condition, Effect, Term};
+use super::condition::{Arguments, Condition, Effect, Term, Trigger};
+use super::hearing::{Alternative, Choice};
 use super::net::Net;
 use crate::diagnostic::Location;
-use crate::units::{CharacterId, ClosingId, GoalId, LineId, MapId, QualityId, StepId, Time};
+use crate::units::{
+    CharacterId, ClosingId, GoalId, LineId, MapId, MixinId, PromptId, QualityId, StepId, Time,
+};
 use crate::vocabulary::{Face, Gesture, Light, Manner, Shot, Sound, Verb};
 
 #[derive(Debug)]
@@ -53,7 +56,7 @@ pub(crate) enum Step {
     /// Left out when the story is short of time.
     Spare(StepId),
     Guarded(Box<Guard>, StepId),
-    Question(Question),
+    Question(Box<Question>),
     /// Leaves the beat through one of its closings.
     Close(ClosingId),
     Fail,
@@ -95,6 +98,8 @@ pub(crate) struct Speak {
     pub unbroken: bool,
     /// The next line comes in over the end of this one.
     pub overlapped: bool,
+    /// What the visitor can ask about it for a short while.
+    pub follow_ups: Vec<MixinId>,
 }
 
 /// A direction that takes effect at once.
@@ -166,13 +171,23 @@ pub(crate) struct Question {
     /// Each is played once, after a wait that brought no answer.
     pub coaxes: Vec<StepId>,
     pub silence: StepId,
+    pub options: Vec<Alternative>,
+    /// The prompts of the values that it asks to remember.
+    pub memories: Vec<PromptId>,
+    /// Asks for a plainer answer.
+    pub unsure: Option<StepId>,
+    /// Played when an answer is withdrawn. Without it, none can be.
+    pub taken_back: Option<StepId>,
 }
 
 #[derive(Debug)]
 pub(crate) struct Answer {
-    pub patterns: Vec<ActPattern>,
+    pub trigger: Trigger,
+    pub choices: Vec<Choice>,
     pub condition: Condition,
     pub then: StepId,
+    /// Asks whether this answer was meant.
+    pub unsure: Option<StepId>,
 }
 
 impl Step {
@@ -198,6 +213,9 @@ impl Step {
                 .into_iter()
                 .chain(question.coaxes.iter().copied())
                 .chain(question.answers.iter().map(|answer| answer.then))
+                .chain(question.answers.iter().filter_map(|answer| answer.unsure))
+                .chain(question.unsure)
+                .chain(question.taken_back)
                 .collect(),
             _ => Vec::new(),
         }

@@ -3,8 +3,8 @@
 use super::{Entity, Pronouns};
 use crate::act::Strength;
 use crate::units::{
-    ActId, BeatId, CharacterId, ClosingId, FactId, FieldId, QualityId, SceneId, Time, TopicId, TraitId,
-    ValueId,
+    ActId, BeatId, CharacterId, ClosingId, FactId, FieldId, PromptId, QualityId, SceneId, Time, TopicId,
+    TraitId, ValueId,
 };
 use crate::vocabulary::Role;
 
@@ -54,7 +54,19 @@ pub(crate) struct ActPattern {
 
 pub(crate) type Fields = [Option<FieldId>; 6];
 
+/// What a reply is for.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Trigger {
+    pub patterns: Vec<ActPattern>,
+    pub prompts: Vec<PromptId>,
+}
+
 impl ActPattern {
+    /// Whether it names an act, and does not narrow it.
+    pub fn is_bare(&self) -> bool {
+        self.act.is_some() && *self == ActPattern { act: self.act, ..ActPattern::default() }
+    }
+
     pub fn specificity(&self) -> u8 {
         u8::from(self.act.is_some()) * 2
             + u8::from(self.target.is_some())

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use crate::act::{Act, Strength};
 use crate::diagnostic::Location;
+pub use crate::units::PromptId;
+use crate::units::ValueId;
 
 #[derive(Clone, Debug, Default)]
 pub struct Hearing {
@@ -16,6 +18,8 @@ pub struct Hearing {
     pub rewrites: Vec<(Vec<String>, Vec<String>)>,
     /// Sentences with their meaning, for when no rule fires.
     pub examples: Vec<Example>,
+    /// The example sentences by which replies are chosen.
+    pub prompts: Vec<Prompt>,
     /// Words that a recogniser should be ready for.
     pub expected: Vec<String>,
 }
@@ -113,4 +117,40 @@ pub struct Example {
     /// `None` for a sentence that means no act.
     pub act: Option<Act>,
     pub at: Location,
+}
+
+/// Things that a visitor might say, which all mean the same to one reply.
+#[derive(Clone, Debug)]
+pub struct Prompt {
+    pub sentences: Vec<String>,
+    /// The name of its mix-in, its beat or its memory.
+    pub owner: String,
+    pub at: Location,
+    pub memory: Option<Remembered>,
+}
+
+/// One of the values that a memory can keep.
+#[derive(Clone, Debug)]
+pub struct Remembered {
+    pub name: String,
+    pub(crate) value: ValueId,
+    pub(crate) number: f32,
+}
+
+/// One of the things that a question offers.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Alternative {
+    /// A character, a topic, or a plain word.
+    pub name: String,
+    pub description: Option<PromptId>,
+}
+
+/// What the visitor makes of a question's options.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// By its name.
+    Option(String),
+    Either,
+    Both,
+    Neither,
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod behaviour;
 pub(crate) mod condition;
+pub(crate) mod conversation_test;
 pub mod hearing;
 mod line;
 pub(crate) mod net;
@@ -12,9 +13,10 @@ pub(crate) mod troupe;
 use crate::diagnostic::Location;
 use crate::set::Set;
 use crate::stage::Floor;
-use crate::units::{CharacterId, LineId, QualityId, StepId, ThingId, ValueId};
+use crate::units::{CharacterId, LineId, MixinId, PromptId, QualityId, StepId, ThingId, ValueId};
 use crate::vocabulary::Role;
 use behaviour::{Goal, Step};
+use conversation_test::ConversationTest;
 use hearing::Hearing;
 pub use line::{Line, Timing};
 use plot::{Arc, Beat, Context, Mixin, Notice, Scene, Sense, Shift};
@@ -96,6 +98,7 @@ pub struct Story {
     pub hearing: Hearing,
     /// Words that the synthesiser gets wrong, with their phonemes.
     pub pronunciations: Vec<(String, String)>,
+    pub conversation_tests: Vec<ConversationTest>,
     pub set: Set,
     pub floor: Floor,
     pub(crate) things: Vec<Thing>,
@@ -111,6 +114,8 @@ pub struct Story {
     pub(crate) scenes: Vec<Scene>,
     pub(crate) contexts: Vec<Context>,
     pub(crate) mixins: Vec<Mixin>,
+    /// The prompts of the memories that listen whether or not a question asks for them.
+    pub(crate) always_remembered: Vec<PromptId>,
     pub(crate) senses: Vec<Sense>,
     pub(crate) notices: Vec<Notice>,
     pub(crate) shifts: Vec<Shift>,
@@ -135,6 +140,47 @@ impl Story {
 
     pub(crate) fn step(&self, id: StepId) -> &Step {
         &self.steps[id.index()]
+    }
+
+    pub(crate) fn mixin(&self, id: MixinId) -> &Mixin {
+        &self.mixins[id.index()]
+    }
+
+    /// The groups of prompts that are sure to be on offer together at some moment: those of mix-ins with no
+    /// `when`, those with each beat's or context's own, each question's, and each line's follow-ups.
+    pub fn rival_prompts(&self) -> Vec<Vec<PromptId>> {
+        let unconditional = |home: plot::Home| {
+            let is_offered = move |mixin: &&Mixin| {
+                let is_here = mixin.home == home || mixin.home == plot::Home::Story;
+                is_here && mixin.occasion == plot::Occasion::Anything && mixin.condition.is_always()
+            };
+            self.mixins.iter().filter(is_offered).flat_map(|mixin| mixin.trigger.prompts.clone()).collect()
+        };
+        let mut homes: Vec<plot::Home> = self
+            .mixins
+            .iter()
+            .filter(|mixin| !mixin.trigger.prompts.is_empty())
+            .map(|mixin| mixin.home)
+            .collect();
+        homes.dedup();
+        let mut groups: Vec<Vec<PromptId>> = homes.into_iter().map(unconditional).collect();
+        for step in &self.steps {
+            groups.push(match step {
+                Step::Question(question) => {
+                    let of_answers =
+                        question.answers.iter().flat_map(|answer| answer.trigger.prompts.clone());
+                    of_answers
+                        .chain(question.options.iter().filter_map(|option| option.description))
+                        .collect()
+                }
+                Step::Speak(speak) => {
+                    speak.follow_ups.iter().flat_map(|id| self.mixin(*id).trigger.prompts.clone()).collect()
+                }
+                _ => Vec::new(),
+            });
+        }
+        groups.retain(|group| group.len() > 1);
+        groups
     }
 
     pub(crate) fn thing(&self, id: ThingId) -> &Thing {

@@ -1,6 +1,7 @@
 //! What the directors choose among: beats, scenes, mix-ins, and the rules that watch the visitor.
 
-use super::condition::{ActPattern, Condition, Effect, Term, Variable};
+use super::condition::{ActPattern, Condition, Effect, Term, Trigger, Variable};
+use crate::conversation::Responder;
 use crate::diagnostic::Location;
 use crate::units::{ActId, BeatId, ContextId, SceneId, StepId, Time, TopicId, ValueId};
 
@@ -101,12 +102,47 @@ pub(crate) enum Home {
     Beat(BeatId),
 }
 
+impl Home {
+    pub fn beat(self) -> Option<BeatId> {
+        match self {
+            Home::Beat(beat) => Some(beat),
+            Home::Story | Home::Context(_) => None,
+        }
+    }
+}
+
+/// When a mix-in is offered what the visitor says or does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Occasion {
+    /// Whenever its trigger fits.
+    Anything,
+    /// When its trigger fits, just after a line that offers it.
+    FollowUp,
+    /// When an answer to a yes-or-no question is in doubt.
+    Unsure,
+    /// When nothing else answers.
+    Deflection,
+}
+
+impl Occasion {
+    pub fn responder(self) -> Responder {
+        match self {
+            Occasion::Anything => Responder::Mixin,
+            Occasion::FollowUp => Responder::FollowUp,
+            Occasion::Unsure => Responder::Clarification,
+            Occasion::Deflection => Responder::Deflection,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Mixin {
     pub name: String,
     pub home: Home,
-    /// A deflection has none.
-    pub patterns: Vec<ActPattern>,
+    pub occasion: Occasion,
+    pub trigger: Trigger,
+    /// Asks whether its prompt was meant.
+    pub unsure: Option<StepId>,
     pub urgent: bool,
     pub condition: Condition,
     /// Played in turn, once each.

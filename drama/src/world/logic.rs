@@ -77,7 +77,7 @@ impl World {
             }),
             Condition::Seems(leaning) => self.model.leading() == Some(*leaning),
             Condition::GoesBy(pronouns) => self.options.pronouns == *pronouns,
-            Condition::AudienceIsYoung => self.options.is_audience_young,
+            Condition::AudienceIsYoung => self.is_young,
             Condition::Plays(role) => self.role == *role,
             Condition::Fact(id) => self.is(story, &story.troupe.facts[id.index()].condition),
             Condition::InPlace(prop) => matches!(entity(prop), Entity::Thing(id)

@@ -1,6 +1,7 @@
 //! Everything that a visit knows, apart from its behaviours: values, history and the stage.
 
 mod logic;
+mod talk;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -9,6 +10,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::act::Strength;
+use crate::conversation::Responder;
 use crate::director::model::VisitorModel;
 use crate::event::{Event, Happening};
 use crate::mind::Mind;
@@ -20,6 +22,7 @@ use crate::story::{Entity, Story, Timing};
 use crate::units::{ActId, BeatId, CharacterId, ClosingId, LineId, SceneId, StepId, Time, TopicId};
 use crate::visit::Options;
 use crate::vocabulary::Role;
+pub(crate) use talk::SpokenLine;
 
 /// An act of the visitor's, in the story's own terms.
 #[derive(Clone, Copy, Debug)]
@@ -60,7 +63,13 @@ pub(crate) struct World {
     pub named: BTreeMap<LineId, Timing>,
     /// Which lines have been begun.
     pub heard: Vec<bool>,
+    /// The same lines, in order.
+    pub spoken: Vec<SpokenLine>,
+    /// How often each mix-in has played.
+    pub mixin_uses: Vec<usize>,
     pub options: Options,
+    /// The audience is young by the options, or the visitor has said so.
+    pub is_young: bool,
     pub random: Xoshiro256PlusPlus,
     pub events: Vec<Event>,
     pub stage: Stage,
@@ -73,6 +82,8 @@ pub(crate) struct World {
     pub model: VisitorModel,
     pub topic: Option<TopicId>,
     pub deeds: Vec<Deed>,
+    /// What last took up an act of the visitor's, and when.
+    pub last_reply: Option<(Responder, Time)>,
     /// When the visitor last said or did anything of their own accord.
     pub last_heard: Time,
     /// When the visitor last looked at each character, and then at each thing.
@@ -103,7 +114,10 @@ impl World {
             timings,
             named: BTreeMap::new(),
             heard: vec![false; story.lines.len()],
+            spoken: Vec::new(),
+            mixin_uses: vec![0; story.mixins.len()],
             options: options.clone(),
+            is_young: options.is_audience_young,
             events: Vec::new(),
             stage: Stage::new(story, role, &mut random),
             random,
@@ -115,6 +129,7 @@ impl World {
             model: VisitorModel::new(story.traits.len()),
             topic: None,
             deeds: Vec::new(),
+            last_reply: None,
             last_heard: Time::ZERO,
             last_looked: vec![None; cast + story.things.len()],
             beats: vec![BeatRecord::default(); story.beats.len()],

@@ -51,7 +51,7 @@ pub fn measure(seed: u32, home: &Home) -> Result<Value> {
                     .into_iter()
                     .filter(|_| !is_watched_quietly)
                     .for_each(|deed| scripted.puppet.tell(deed));
-                scripted.step(&|text| production.said(text), &mut Vec::new(), &mut events);
+                scripted.step(&production, &mut Vec::new(), &mut events);
                 events.drain(..).for_each(|event| visitor.notice(&event.what));
             }
             production.moment(&scripted.visit, time, |moment| {

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::quantile;
 use crate::home::Home;
 use crate::production::Production;
-use crate::rehearsal::{Memo, Simulated};
+use crate::rehearsal::{Rehearser, Simulated};
 
 const VISITS: u64 = 36;
 const ROUNDS: usize = 5;
@@ -39,11 +39,11 @@ fn enlarged(shelf: &Shelf, folder: &std::path::Path) -> Result<Shelf> {
 }
 
 /// Story seconds for each second, over all kinds of simulated visitor.
-fn speed(memo: &Memo, production: &Production) -> Result<f64> {
+fn speed(rehearser: &Rehearser, production: &Production) -> Result<f64> {
     let (temperaments, started, mut played) =
         (temperaments(&Shelf::open(built_in_stories()[0])?)?, Instant::now(), 0.0);
     for (seed, temperament) in (0..VISITS).zip(temperaments.iter().cycle()) {
-        let (scripted, _) = memo.play(
+        let (scripted, _) = rehearser.play(
             &mut Simulated::new(temperament, &production.story, seed),
             &Options { seed, ..Options::default() },
         )?;
@@ -55,7 +55,7 @@ fn speed(memo: &Memo, production: &Production) -> Result<f64> {
 pub fn measure(home: &Home) -> Result<Value> {
     let (shelf, folder) = (Shelf::open(built_in_stories()[0])?, tempfile::tempdir()?);
     let productions = [Production::of(enlarged(&shelf, folder.path())?, home)?, Production::of(shelf, home)?];
-    let (memos, mut speeds) = (productions.each_ref().map(Memo::new), [Vec::new(), Vec::new()]);
+    let (memos, mut speeds) = (productions.each_ref().map(Rehearser::new), [Vec::new(), Vec::new()]);
     // The first round understands the visitors' sentences, and is not counted.
     for _ in 0..=ROUNDS {
         for index in 0..2 {

@@ -3,6 +3,8 @@
 //! Synthesised sentences go through the live pipeline at the pace of a microphone. No sound device
 //! is used, so the devices' own buffers are not counted.
 
+use std::sync::Arc;
+use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -15,6 +17,7 @@ use serde_json::{Value, json};
 use super::quantile;
 use crate::cli::Engine;
 use crate::home::Home;
+use crate::play::reader::{Reader, Situation, Spoken, Understood};
 use crate::production::Production;
 use crate::recognition;
 
@@ -80,7 +83,12 @@ impl Trial {
     }
 
     /// The delay of the first reply, and whether it answers what was meant.
-    fn reply(&self, listener: &mut Listener, production: &Production) -> Result<Option<(f64, bool)>> {
+    fn reply(
+        &self,
+        listener: &mut Listener,
+        (reader, results): &(Reader, Receiver<Understood>),
+        production: &Arc<Production>,
+    ) -> Result<Option<(f64, bool)>> {
         let from =
             production.story.beat_names().nth(production.story.beat_names().count() / 6).map(String::from);
         let (mut visit, mut cleaner) =
@@ -92,15 +100,26 @@ impl Trial {
                 (Vec::new(), Vec::new(), Vec::new(), [[0.0; 2]; STEP]);
             cleaner.clean(samples, &mut cleaned)?;
             listener.listen(&cleaned, &mut heard)?;
-            let perceptions = heard.into_iter().filter_map(|heard| match heard {
-                Heard::Voice(voice) => Some(Perception::Voice(voice)),
-                Heard::Utterance { text, .. } => Some(production.said(&text)),
-                Heard::Words(_) => None,
-            });
+            reader.follow(Situation { production: production.clone(), context: visit.context(), epoch: 0 });
+            let mut perceptions = Vec::new();
+            for heard in heard {
+                match heard {
+                    Heard::Voice(voice) => perceptions.push(Perception::Voice(voice)),
+                    Heard::Utterance { text, start, end } => {
+                        let ended = Instant::now();
+                        reader.read(
+                            text,
+                            Some(Spoken { began: ended - Duration::from_secs_f32(end - start), ended }),
+                        );
+                        perceptions.push(results.recv()?.into_perception());
+                    }
+                    Heard::Words(_) => {}
+                }
+            }
             visit.step(perceptions, &mut events);
             for event in events {
                 match event.what {
-                    Happening::Visitor { acts, text: Some(_) } => {
+                    Happening::Visitor { acts, text: Some(_), .. } => {
                         is_fitting = acts.iter().any(|act| act.act == self.act)
                     }
                     Happening::Line { id, cause: Cause::Reaction, .. } => {
@@ -133,16 +152,20 @@ impl Trial {
 }
 
 pub fn measure(engine: Option<Engine>, home: &Home) -> Result<Value> {
-    let (production, trials) = (Production::open(built_in_stories()[0], home)?, trials(home)?);
+    let (production, trials) = (Arc::new(Production::open(built_in_stories()[0], home)?), trials(home)?);
     let (engine, process) =
         recognition::start(engine, &production.story, home, |note| eprintln!("note: {note}"))?;
-    let mut listener = Listener::new(process, production.understander.clone(), Pace::Live, DEFAULT_GATE_DB);
+    let reading =
+        Reader::start(Situation { production: production.clone(), context: Default::default(), epoch: 0 });
+    let reader = reading.0.clone();
+    let is_complete = Box::new(move |text: &str| reader.is_complete(text));
+    let mut listener = Listener::new(process, is_complete, Pace::Live, DEFAULT_GATE_DB);
     let mut vosk = recognition::open_vosk("", home)
         .inspect_err(|error| eprintln!("note: there is no baseline: {error:#}"))
         .ok();
     let (mut delays, mut baselines, mut cut_off) = (Vec::new(), Vec::new(), 0);
     for trial in indicatif::ProgressIterator::progress(trials.iter()) {
-        match trial.reply(&mut listener, &production)? {
+        match trial.reply(&mut listener, &reading, &production)? {
             Some((delay, _)) if delay < 0.0 => cut_off += usize::from(trial.is_hesitant),
             Some((delay, true)) => delays.push(delay),
             _ => {}

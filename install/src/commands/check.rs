@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use nightcap_content::Shelf;
-use nightcap_drama::{Diagnostic, Line, Severity, Story, write_line_ids};
+use nightcap_drama::{Diagnostic, Line, Options, Severity, Story, Timing, Visit, write_line_ids};
 use nightcap_speech::Understander;
 use serde_json::json;
 
@@ -16,6 +16,7 @@ use crate::home::Home;
 use crate::production::{compile, counted};
 use crate::readiness;
 use crate::takes::Take;
+use crate::understanding::{self, Care};
 
 /// One warning for all the lines that lack something, at the first of them.
 fn lacking(lines: Vec<&Line>, what: &str, help: &str) -> Option<Diagnostic> {
@@ -35,12 +36,40 @@ fn lacking(lines: Vec<&Line>, what: &str, help: &str) -> Option<Diagnostic> {
     Some(lines.first()?.at.warning(format!("this line has no {what} ({} in all){others}", lines.len()), help))
 }
 
+/// Prompts that are too alike, and conversation tests that fail.
+fn conversation_problems(shelf: &Shelf, story: &Arc<Story>, home: &Home) -> Result<Vec<Diagnostic>> {
+    if story.hearing.prompts.is_empty() && story.conversation_tests.is_empty() {
+        return Ok(Vec::new());
+    }
+    let interpreter = understanding::interpreter(story, home)?;
+    let mut problems = interpreter.clashing_prompts();
+    let timing =
+        |line| Take::of(line, story, shelf).map_or_else(|| Timing::estimate(line), |take| take.timing);
+    let timings: Arc<[Timing]> = story.lines.iter().map(timing).collect();
+    let care = &Care::shared()?.script;
+    let start = |options: &Options| Visit::new(story.clone(), timings.clone(), care.clone(), options);
+    let has_every_model = understanding::has_every_model(home);
+    for test in &story.conversation_tests {
+        let Err(mut failure) = test.run(story, &start, &|text, context| interpreter.read(text, context))
+        else {
+            continue;
+        };
+        if !has_every_model {
+            failure.severity = Severity::Warning;
+            failure.message += ", but a model is missing here (see `nightcap doctor`)";
+        }
+        problems.push(failure);
+    }
+    Ok(problems)
+}
+
 pub fn check(story: &str, as_json: bool, home: &Home) -> Result<()> {
     let shelf = Shelf::open(story)?;
     let compiled = shelf.compile()?;
     let (story, mut problems) = (compiled.story.map(Arc::new), compiled.problems);
     if let Some(story) = &story {
         problems.extend(Understander::new(story.clone()).failed_trials());
+        problems.extend(conversation_problems(&shelf, story, home)?);
         let unrecorded = story.lines.iter().filter(|line| Take::is_lacking(line, story, &shelf)).collect();
         problems.extend(lacking(
             unrecorded,

@@ -15,8 +15,8 @@ use crate::damage::Fault;
 use crate::home::Home;
 use crate::production::compile;
 use crate::setup::Depth;
-use crate::setup::packages::{ALL, Need, Package, VOSK_MODEL, VOSK_PART, WHISPER_PART};
-use crate::{cache, calibration, kiosk, recognition};
+use crate::setup::packages::{ALL, ANSWER_MODEL, Need, Package, VOSK_MODEL, VOSK_PART, WHISPER_PART};
+use crate::{cache, calibration, kiosk, recognition, understanding};
 
 /// What was found out about one part.
 enum Finding {
@@ -155,6 +155,11 @@ fn packages(part: &str, story: &Story, home: &Home) -> Vec<Finding> {
             );
             Finding::of(loads(Engine::Vosk), &remedy)
         }
+        _ if part == ANSWER_MODEL.part => {
+            let loads = understanding::open_pair_reader(home)
+                .map(|_| "its checksums match, and its model loads".into());
+            Finding::of(loads, &format!("Run `nightcap setup`. Until then {}.", ANSWER_MODEL.without_it))
+        }
         _ => Finding::Ok("installed, and its checksums match".into()),
     };
     vec![finding]
@@ -165,7 +170,7 @@ fn trouble_with(package: &Package, home: &Home) -> Option<Finding> {
     let fault = Fault::of_package(package, &unusable);
     Some(match package.need {
         Need::Always => Finding::Fail(fault),
-        Need::IfAvailable => Finding::Note(fault),
+        Need::IfAvailable | Need::ForCare => Finding::Note(fault),
     })
 }
 

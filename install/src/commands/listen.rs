@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::{Result, bail};
-use nightcap_drama::Act;
+use nightcap_drama::{Act, Context};
 use nightcap_speech::Heard;
 use serde::Serialize;
 
@@ -38,7 +38,7 @@ pub fn listen(arguments: &ListenArguments, home: &Home) -> Result<()> {
             let Heard::Utterance { start, end, text } = heard else { return Ok(()) };
             utterances += 1;
             all.extend(said.iter().flat_map(|_| [&text, " "]));
-            let acts = without_pointers(production.understander.understand(&text).acts);
+            let acts = without_pointers(production.interpreter.read(&text, &Context::default()).acts);
             let line = if arguments.json {
                 serde_json::to_string(&Utterance { file, engine, start, end, text, acts })?
             } else {

@@ -9,6 +9,7 @@ mod run;
 mod sheets;
 mod shot;
 mod studio;
+mod unanswered;
 mod understand;
 
 pub use audit::{Audit, audit};
@@ -20,4 +21,5 @@ pub use run::run;
 pub use sheets::sheets;
 pub use shot::shot;
 pub use studio::studio_script;
+pub use unanswered::unanswered;
 pub use understand::{too_long, understand};

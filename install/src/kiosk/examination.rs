@@ -39,7 +39,7 @@ fn names(home: &Home) -> Result<Result<String, Fault>> {
 }
 
 fn visits(home: &Home) -> Result<String, Fault> {
-    let path = home.path().join(log::FILE);
+    let path = log::path_in(home.path());
     if !path.exists() {
         return Ok("there is none yet".into());
     }

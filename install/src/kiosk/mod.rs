@@ -33,6 +33,8 @@ use crate::production::Production;
 use crate::{damage, scenery};
 pub use examination::examine_files;
 use faults::Faults;
+pub use log::path_in as log_path;
+pub use log::unanswered::unanswered_words;
 use service::Service;
 use settings::Display;
 pub use settings::{Settings, address};

@@ -101,6 +101,12 @@ pub fn for_visitor(overlay: &mut Overlay, session: &mut Session) {
             )
         }
         Phase::Attract => return for_onlookers(overlay, session),
+        _ if let Some(words) = session.plain_words().filter(|words| !words.is_empty()) => {
+            let below = placard(overlay, "Paused", words, 180.0);
+            if session.is_held() && !is_in_headset {
+                keyed_menu(overlay, session, below + 12.0);
+            }
+        }
         Phase::Hallway(hallway) => {
             let below = placard(overlay, &hallway.title, &hallway.text, 110.0);
             let words = own_words(&session.preferences, true).choose(&session.typed, &hallway.heard);
@@ -138,6 +144,10 @@ pub fn for_onlookers(overlay: &mut Overlay, session: &mut Session) {
             };
             let height = overlay.height_of(&venue.notice, &centred(overlay, 24.0, WHITE, None));
             placard(overlay, call, &venue.notice, Overlay::HEIGHT - height - 125.0);
+        }
+        // What a visitor in trouble is told is not for the room.
+        _ if session.plain_words().is_some() || session.visit().was_stopped() => {
+            placard(overlay, "Paused", "The story is taking a break.", 540.0);
         }
         (Phase::Hallway(_), _) => {
             _ = placard(overlay, "A visitor is arriving", "The story starts in a moment.", 540.0)

@@ -11,6 +11,7 @@ use nightcap_drama::Voice;
 use nightcap_speech::{Heard, Listener, Pace};
 
 use super::health::{Device, Notes};
+use super::reader::{Reader, Spoken};
 use crate::cli::Engine;
 use crate::home::Home;
 use crate::production::Production;
@@ -33,8 +34,8 @@ struct Shared {
 }
 
 pub struct Ears {
-    /// Each with the seconds that have passed since an utterance ended.
-    pub heard: Receiver<(Heard, f32)>,
+    /// The voice, and the words so far. Whole utterances go to the reader.
+    pub heard: Receiver<Heard>,
     stories: Sender<Arc<Production>>,
     shared: Arc<Shared>,
 }
@@ -42,6 +43,7 @@ pub struct Ears {
 pub struct Setting {
     pub engine: Option<Engine>,
     pub production: Arc<Production>,
+    pub reader: Reader,
     pub home: Home,
     pub notes: Notes,
     pub taps: Receiver<Tap>,
@@ -50,7 +52,7 @@ pub struct Setting {
 struct Worker {
     setting: Setting,
     stories: Receiver<Arc<Production>>,
-    heard: Sender<(Heard, f32)>,
+    heard: Sender<Heard>,
     shared: Arc<Shared>,
     played: Option<Tap>,
 }
@@ -89,27 +91,29 @@ impl Ears {
 impl Worker {
     fn run(&mut self) {
         // The turn that was under way is over, whatever went wrong.
-        while self.heard.send((Heard::Voice(Voice::Silent), 0.0)).is_ok() {
+        while self.heard.send(Heard::Voice(Voice::Silent)).is_ok() {
             if let Err(error) = self.listen() {
                 self.setting
                     .notes
                     .failing(Device::Microphone, format!("{}.", format!("{error:#}").trim_end_matches('.')));
                 self.shared.level.store(0, Ordering::Relaxed);
-                let _ = self.heard.send((Heard::Voice(Voice::Silent), 0.0));
+                let _ = self.heard.send(Heard::Voice(Voice::Silent));
                 std::thread::sleep(RETRY);
             }
         }
     }
 
-    /// Returns well when the story has changed, or nobody is listening any more.
+    /// Returns well when nobody is listening any more.
     fn listen(&mut self) -> Result<()> {
-        let Setting { engine, production, home, notes, taps } = &mut self.setting;
+        let Setting { engine, production, reader, home, notes, taps } = &mut self.setting;
         self.stories.try_iter().for_each(|latest| *production = latest);
         let mut microphone = Microphone::open().map_err(|error| error.context("No microphone"))?;
         let (gate_db, mut fallback) = (crate::calibration::gate_db(home), String::new());
         let (engine, process) =
             recognition::start(*engine, &production.story, home, |note| fallback = note + " ")?;
-        let mut listener = Listener::new(process, production.understander.clone(), Pace::Live, gate_db);
+        let judge = reader.clone();
+        let is_complete = Box::new(move |text: &str| judge.is_complete(text));
+        let mut listener = Listener::new(process, is_complete, Pace::Live, gate_db);
         let (mut captured, mut played, mut cleaned, mut heard) =
             (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         let (mut cleaner, mut last_signal, mut was_dead) = (None::<Cleaner>, Instant::now(), None);
@@ -118,7 +122,7 @@ impl Worker {
             std::thread::sleep(POLL);
             if let Ok(latest) = self.stories.try_recv() {
                 *production = latest;
-                break;
+                listener.expect(&recognition::expected_words(&production.story))?;
             }
             anyhow::ensure!(!microphone.is_lost(), "The microphone is gone");
             if let Some(tap) = taps.try_iter().last() {
@@ -161,15 +165,21 @@ impl Worker {
                 .listen(&cleaned, &mut heard)
                 .map_err(|error| error.context("Restarting the recogniser"))?;
             for what in heard.drain(..) {
-                let mut lag = 0.0;
-                match &what {
-                    Heard::Voice(voice) => is_talking = *voice != Voice::Silent,
-                    Heard::Utterance { end, .. } => {
-                        (is_talking, lag) = (false, (count as f64 / f64::from(SPEECH_RATE)) as f32 - end)
+                match what {
+                    Heard::Utterance { start, end, text } => {
+                        is_talking = false;
+                        let listened = count as f64 / f64::from(SPEECH_RATE);
+                        let when = |second: f32| {
+                            Instant::now() - Duration::from_secs_f64((listened - f64::from(second)).max(0.0))
+                        };
+                        reader.read(text, Some(Spoken { began: when(start), ended: when(end) }));
                     }
-                    Heard::Words(_) => {}
+                    Heard::Voice(voice) => {
+                        is_talking = voice != Voice::Silent;
+                        self.heard.send(what)?;
+                    }
+                    Heard::Words(_) => self.heard.send(what)?,
                 }
-                self.heard.send((what, lag))?;
             }
             if is_talking && let Ok(mut tape) = self.shared.tape.lock() {
                 tape.iter_mut()

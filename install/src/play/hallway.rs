@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use nightcap_drama::{Options, Pronouns, Role};
+use nightcap_drama::{Act, Options, Pronouns, Role, Utterance};
 
 use super::menu::{Choice, Pick};
 use crate::names::{Names, initials};
@@ -223,7 +223,9 @@ impl Hallway {
         self.enter(self.after(self.step));
     }
 
-    pub fn hear(&mut self, text: &str) {
+    pub fn hear(&mut self, utterance: &Utterance) {
+        let text = &utterance.text;
+        self.options.is_audience_young |= utterance.act(Act::UNDER_AGE).is_some();
         text.clone_into(&mut self.heard);
         let lower = text.to_lowercase();
         let words: Vec<&str> = lower
@@ -239,7 +241,7 @@ impl Hallway {
         let answer = match self.step {
             _ if has("skip") > 0 => Some(Answer::Skip),
             Step::Name | Step::Names(..) => {
-                Some(self.names.given_in(text).map_or(Answer::Skip, Answer::Name))
+                Some(self.names.offered_in(utterance).map_or(Answer::Skip, Answer::Name))
             }
             Step::Voice => Some(Answer::Skip),
             Step::Ready => (has("ready begin start go yes okay ok knock hello") > 0).then_some(Answer::Skip),

@@ -35,6 +35,11 @@ impl Choice {
     }
 }
 
+/// What can be picked while the play holds for a visitor in distress.
+pub fn while_held() -> Vec<Choice> {
+    vec![Choice::new("I'm all right", Pick::Say), Choice::new("Leave", Pick::Leave)]
+}
+
 /// What can be picked while the story plays.
 pub fn during(visit: &Visit, phrases: &[String], is_in_headset: bool) -> Vec<Choice> {
     let mut menu: Vec<Choice> = if visit.role() == Role::Director {

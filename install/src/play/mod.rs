@@ -1,5 +1,6 @@
 //! `nightcap play`: a live visit, in the best of headset, window and terminal that works.
 
+mod care;
 mod display;
 mod ears;
 pub mod hallway;
@@ -8,6 +9,7 @@ mod journal;
 mod keyboard;
 mod menu;
 mod naming;
+pub mod reader;
 mod reload;
 mod session;
 mod sound;
@@ -182,7 +184,7 @@ fn perform(
         }
         let telling = &session.telling;
         journal.iter().for_each(|journal| journal.add(&telling.events));
-        card_left -= telling.visit().ending().map_or(0.0, |_| session.seconds);
+        card_left -= telling.visit().ending().filter(|_| !session.is_held()).map_or(0.0, |_| session.seconds);
         let Some(keyboard) = &keyboard else {
             session.news.iter().for_each(|note| eprintln!("{note}"));
             continue;

@@ -82,11 +82,8 @@ pub fn watch(production: &Production, home: &Home) -> Option<Receiver<Result<Pro
 
 pub fn apply(reloaded: Result<Production>, session: &mut Session) {
     session.notices.retain(|(_, until)| until.is_some());
-    match reloaded.and_then(|production| session.telling.replay(production.into())) {
-        Ok(()) => {
-            session.bill = vec![session.telling.production.clone()];
-            session.notes.tell("The story is reloaded, and replayed to this moment.");
-        }
+    match reloaded.and_then(|production| session.replay_with(production.into())) {
+        Ok(()) => session.notes.tell("The story is reloaded, and replayed to this moment."),
         Err(error) => session.notes.tell(format!("The old story plays on.\n{error:#}")),
     }
 }
@@ -101,13 +98,16 @@ pub fn replay(
     let (mut visit, mut log, mut events) = (production.visit(options)?, log.iter().peekable(), Vec::new());
     while visit.now() < until && visit.ending().is_none() {
         let now = visit.now();
-        let perceptions =
-            std::iter::from_fn(|| log.next_if(|(time, _)| *time <= now)).map(|(_, perception)| {
-                match perception {
-                    Perception::Said { text, .. } => production.said(text),
-                    other => other.clone(),
+        let mut perceptions = Vec::new();
+        while let Some((_, perception)) = log.next_if(|(time, _)| *time <= now) {
+            perceptions.push(match perception {
+                Perception::Typed(old) => Perception::Typed(production.read(&old.text, &visit)),
+                Perception::Heard(old, sounded) => {
+                    Perception::Heard(production.read(&old.text, &visit), *sounded)
                 }
+                other => other.clone(),
             });
+        }
         visit.step(perceptions, &mut events);
         events.clear();
     }

@@ -8,13 +8,15 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use nightcap_audio::Output;
-use nightcap_drama::{Act, Deed, Happening, Options, Perception, Visit};
+use nightcap_drama::{Act, Deed, Happening, Options, Perception, Verdict, Visit, Voice};
 use nightcap_speech::Heard;
 
+use super::care::Carer;
 use super::ears::{Ears, Setting};
 use super::hallway::{Hallway, Step};
 use super::health::{Device, Health, Note, Notes};
 use super::menu::{self, Choice, Motion, Pick};
+use super::reader::{Reader, Situation, Understood};
 use super::sound::{self, Soundtrack};
 use super::speakers::Levels;
 use super::telling::Telling;
@@ -113,8 +115,13 @@ pub struct Session {
     last_frame: Option<Instant>,
     was_rooted: bool,
     is_wrapping_up: bool,
-    /// How often distress was raised since the count was last taken. It outlasts the visitor.
-    distress_count: u32,
+    carer: Carer,
+    was_held: bool,
+    reader: Reader,
+    understood: Receiver<Understood>,
+    /// See [`Situation::epoch`].
+    epoch: u64,
+    is_visitor_talking: bool,
 }
 
 impl Session {
@@ -128,7 +135,14 @@ impl Session {
         let ((send, inbox), (send_tap, taps), production) =
             (mpsc::channel(), mpsc::channel(), bill[0].clone());
         let (notes, telling) = (Notes(send), Telling::new(production.clone(), options)?);
+        let (reader, understood) = Reader::start(Situation {
+            production: production.clone(),
+            context: telling.visit().context(),
+            epoch: 0,
+        });
+        let carer = Carer::new(production.care.clone());
         let setting = Setting {
+            reader: reader.clone(),
             engine: preferences.engine,
             production,
             home: home.clone(),
@@ -160,7 +174,12 @@ impl Session {
             last_frame: None,
             was_rooted: false,
             is_wrapping_up: false,
-            distress_count: 0,
+            carer,
+            was_held: false,
+            reader,
+            understood,
+            epoch: 0,
+            is_visitor_talking: false,
         })
     }
 
@@ -183,7 +202,21 @@ impl Session {
         Ok(())
     }
 
+    /// Changes to an edited story, and plays it up to this moment.
+    pub fn replay_with(&mut self, production: Arc<Production>) -> Result<()> {
+        self.telling.replay(production.clone())?;
+        // Whatever names a line or a prompt of the old story is of no more use.
+        self.soundtrack.start_afresh();
+        self.epoch += 1;
+        self.brief_reader();
+        self.ears.iter().for_each(|ears| ears.attune(production.clone()));
+        self.bill = vec![production];
+        Ok(())
+    }
+
     fn forget_visitor(&mut self) {
+        self.epoch += 1;
+        self.carer.forget_visitor();
         self.staging.visitors += 1;
         (self.is_paused, self.idle, self.typed) = (false, 0.0, String::new());
         self.wishes = Wishes { to_quit: self.wishes.to_quit, ..Wishes::default() };
@@ -229,20 +262,35 @@ impl Session {
 
     /// How many times distress was raised since the last call, in any phase.
     pub fn take_distress_count(&mut self) -> u32 {
-        std::mem::take(&mut self.distress_count)
+        self.carer.take_alarms()
     }
 
     /// Whether the play is holding for a visitor in distress.
     pub fn is_held(&self) -> bool {
-        false
+        self.visit().is_held() || self.carer.is_worried()
     }
 
     /// Staff let a play that is holding go on.
-    pub fn release_hold(&mut self) {}
+    pub fn release_hold(&mut self) {
+        self.carer.release();
+        self.perceive(Perception::Released);
+    }
+
+    /// What the plain voice last said, while that matters.
+    pub fn plain_words(&self) -> Option<&str> {
+        self.carer.words(self.is_held())
+    }
+
+    /// Whether words go to a story, and not to the hallway or the ending card.
+    fn is_in_story(&self) -> bool {
+        matches!(self.phase, Phase::Story) && self.visit().ending().is_none()
+    }
 
     /// Whether the menu is shown without being asked for.
     pub fn offers_menu(&self) -> bool {
-        !matches!(self.phase, Phase::Story) || (self.telling.is_struggling && self.visit().ending().is_none())
+        !matches!(self.phase, Phase::Story)
+            || self.is_held()
+            || (self.telling.is_struggling && self.is_in_story())
     }
 
     /// What the visitor's body does. Before the story only a knock counts, and it starts the story.
@@ -277,11 +325,35 @@ impl Session {
         }
     }
 
+    /// Words that were typed or picked. They take effect once they have been understood.
     pub fn say(&mut self, text: &str) {
-        match &mut self.phase {
-            Phase::Attract => {}
-            Phase::Hallway(hallway) => hallway.hear(text),
-            Phase::Story => self.perceive(self.telling.production.said(text)),
+        self.brief_reader();
+        self.reader.read(text.to_owned(), None);
+    }
+
+    fn brief_reader(&self) {
+        let context = if self.is_in_story() { self.visit().context() } else { self.carer.context() };
+        self.reader.follow(Situation {
+            production: self.telling.production.clone(),
+            context,
+            epoch: self.epoch,
+        });
+    }
+
+    fn take_words(&mut self, words: Understood) {
+        self.idle = 0.0;
+        self.is_visitor_talking &= words.spoken.is_none();
+        if words.epoch != self.epoch {
+            // An alarm is never lost, whoever wears the headset now.
+            self.carer.count_missed(&words.utterance);
+            return self.perceive(Perception::Voice(Voice::Silent));
+        }
+        if self.is_in_story() {
+            return self.perceive(words.into_perception());
+        }
+        let is_visitors = !matches!(self.phase, Phase::Attract) && !self.carer.takes(&words.utterance);
+        if let (true, Phase::Hallway(hallway)) = (is_visitors, &mut self.phase) {
+            hallway.hear(&words.utterance);
         }
     }
 
@@ -306,6 +378,7 @@ impl Session {
             (_, Some("quit" | "exit")) => self.wishes.to_leave = true,
             (_, Some("help" | "")) => self.notes.tell(COMMANDS),
             (_, Some(command)) => match Deed::parse(command, &self.telling.production.story) {
+                Ok(Deed::Say(words)) => self.say(&words),
                 Ok(Deed::Speak(_)) => self.notes.tell("`speak` is for scripts. Talk, or type."),
                 Ok(Deed::Knock) if self.preferences.is_in_headset => {
                     self.perceive(Perception::Did(Act::new("knock")))
@@ -338,10 +411,9 @@ impl Session {
         let (seconds, has_body) =
             (if is_attracting || self.is_playing() { self.seconds } else { 0.0 }, has_body && !is_attracting);
         self.telling.advance(seconds, has_body);
-        for event in &self.telling.events {
-            if let Happening::Visitor { acts, .. } = &event.what {
-                self.distress_count += u32::from(acts.iter().any(|act| act.act == "distress"));
-            }
+        self.look_after_visitor();
+        if self.is_visitor_talking && !self.telling.events.is_empty() {
+            self.brief_reader();
         }
         // Someone who cannot see the room goes where they are asked.
         for event in self.telling.events.iter().filter(|_| !has_body) {
@@ -360,7 +432,8 @@ impl Session {
             is_paused,
             output,
             volume,
-            beds: sound::beds(self.visit()).map(|level| if is_attracting { 0.0 } else { level }),
+            beds: sound::beds(self.visit())
+                .map(|level| if is_attracting || self.is_held() { 0.0 } else { level }),
         });
         if !is_attracting {
             self.soundtrack.follow(&self.telling);
@@ -369,8 +442,29 @@ impl Session {
         Ok(())
     }
 
+    fn look_after_visitor(&mut self) {
+        let seconds = if self.is_paused || self.is_absent { 0.0 } else { self.seconds };
+        let now = self.visit().now();
+        let verdict = self.carer.advance(seconds, !self.is_visitor_talking, now, &mut self.telling.events);
+        self.wishes.to_leave |= verdict == Some(Verdict::Stop);
+        self.carer.follow(seconds, &self.telling.events);
+        let is_held = self.is_held();
+        if std::mem::replace(&mut self.was_held, is_held) == is_held {
+            return;
+        }
+        if is_held {
+            self.menu = menu::while_held();
+        } else if matches!(self.phase, Phase::Story) {
+            self.menu =
+                menu::during(self.visit(), &self.telling.production.phrases, self.preferences.is_in_headset);
+        }
+    }
+
     fn follow_hallway(&mut self) -> Result<()> {
         let Phase::Hallway(hallway) = &mut self.phase else { return Ok(()) };
+        if self.carer.is_holding() {
+            return Ok(());
+        }
         hallway.wait(if self.is_paused || self.is_absent { 0.0 } else { self.seconds });
         let (chosen, options) = (hallway.chosen, hallway.options.clone());
         if hallway.step != Step::Done {
@@ -393,23 +487,28 @@ impl Session {
     }
 
     fn listen(&mut self) {
+        while let Ok(words) = self.understood.try_recv() {
+            self.take_words(words);
+        }
         let Some(ears) = &self.ears else { return };
         let is_away = self.is_paused
             || (self.is_absent && self.preferences.is_in_headset)
             || matches!(self.phase, Phase::Attract);
         ears.close(is_away || (self.preferences.is_push_to_talk && !self.is_talk_held));
-        for (heard, lag) in ears.heard.try_iter() {
-            match (heard, &mut self.phase) {
-                (Heard::Voice(voice), Phase::Story) => self.telling.perceive(Perception::Voice(voice)),
-                (Heard::Words(words), Phase::Story) => {
-                    self.telling.captions.hear(&words, self.telling.scripted.visit.now().seconds())
+        let is_in_story = self.is_in_story();
+        for heard in ears.heard.try_iter() {
+            match heard {
+                Heard::Voice(voice) => {
+                    self.is_visitor_talking = voice != Voice::Silent;
+                    self.brief_reader();
+                    if is_in_story {
+                        self.telling.perceive(Perception::Voice(voice));
+                    }
                 }
-                (Heard::Utterance { text, .. }, Phase::Story) => {
-                    self.idle = 0.0;
-                    self.telling.hear(&text, lag);
+                Heard::Words(words) if is_in_story => {
+                    self.telling.captions.hear(&words, self.telling.scripted.visit.now().seconds());
                 }
-                (Heard::Utterance { text, .. }, Phase::Hallway(hallway)) => hallway.hear(&text),
-                _ => {}
+                Heard::Words(_) | Heard::Utterance { .. } => {}
             }
         }
     }

@@ -4,14 +4,16 @@ use std::sync::mpsc::{self, Sender, SyncSender};
 
 use nalgebra::{Point2, Point3, Vector3};
 use nightcap_audio::{BEDS, CHANNELS, Clip, Placement, Tap, effects};
+use nightcap_content::Shelf;
 use nightcap_drama::{Entity, Event, Happening, Role, Sound, Speech, Time, Verb, Visit};
 
 use super::health::Notes;
 use super::speakers::{self, Levels, Order, Recording};
 use super::telling::Telling;
 
-/// The channels from this one on are for effects. Each character has one before it.
-const FIRST_EFFECT: usize = 16;
+/// Each character has a channel before this one, which is the plain voice's. The rest are for effects.
+const PLAIN_VOICE: usize = 16;
+const FIRST_EFFECT: usize = PLAIN_VOICE + 1;
 const STRIDE_METRES: f32 = 0.55;
 /// The share of a pouring after which the drink is running.
 const POURING: f32 = 0.42;
@@ -151,12 +153,16 @@ impl Soundtrack {
     }
 
     fn note(&mut self, event: &Event, visit: &Visit) {
+        if let Happening::PlainLine { id, .. } = event.what {
+            self.send(Order::Place(PLAIN_VOICE, Placement { offset: [0.0, 0.0, 1.0], is_muffled: false }));
+            self.send(Order::Line(PLAIN_VOICE, Recording::Shelved(Shelf::care(), id.into()), 0.0));
+        }
         let (effect, at): (fn() -> Clip, _) = match &event.what {
             Happening::Sound { sound: Sound::Knock, at } => (effects::knock, at),
             Happening::Sound { sound: Sound::Phone, at } => (effects::phone, at),
             Happening::Sound { sound: Sound::Clink, at } => (effects::clink, at),
             Happening::Action { action: Verb::Close, object, .. } => (effects::latch, object),
-            Happening::Visitor { acts, text: None } => match acts.first() {
+            Happening::Visitor { acts, text: None, .. } => match acts.first() {
                 Some(act) if act.act == "knock" => (effects::knock, &act.topic),
                 Some(act) if act.act == "put" => (effects::thud, &act.topic),
                 _ => return,

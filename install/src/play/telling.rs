@@ -1,12 +1,9 @@
 //! One telling of a story to one visitor. All that is known of them is in here, and goes with it.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use anyhow::Result;
-use nightcap_drama::{
-    Event, Happening, LineId, Options, Perception, STEP_SECONDS, Time, Timing, Visit, Voice,
-};
+use nightcap_drama::{Event, Happening, LineId, Options, Perception, STEP_SECONDS, Time, Timing, Visit};
 use nightcap_xr::Moment;
 
 use super::naming::Naming;
@@ -16,8 +13,6 @@ use crate::keepsake::Keepsake;
 use crate::production::Production;
 use crate::scripted::Scripted;
 
-/// This many words in a row from a line just spoken are its echo.
-const ECHO_WORDS: usize = 4;
 /// After this many misunderstandings in a row, phrases are offered.
 const MOST_MISSES: usize = 3;
 /// A line that starts later than this after the visitor's words is no reply to them.
@@ -36,17 +31,14 @@ pub struct Telling {
     pub delays: Vec<f32>,
     /// Whether the latest few things that the visitor said were all misunderstood.
     pub is_struggling: bool,
-    /// The story time at which the last spoken utterance ended, until it has its reply.
+    /// The story time at which the last spoken utterance ended, until the story takes it for the visitor's.
+    speech_ended: Option<f32>,
+    /// The same from then on, until it has its reply.
     unanswered: Option<f32>,
     /// Seconds of the clock that the story has yet to play.
     owed: f32,
-    recent_lines: VecDeque<String>,
     /// All that was perceived, where the story may be edited and replayed.
     log: Option<Vec<(Time, Perception)>>,
-}
-
-fn bare(text: &str) -> String {
-    text.to_lowercase().replace(|c: char| !c.is_alphanumeric() && c != ' ', "")
 }
 
 impl Telling {
@@ -60,9 +52,9 @@ impl Telling {
             naming: Naming::start(&production, &options.name),
             delays: Vec::new(),
             is_struggling: false,
+            speech_ended: None,
             unanswered: None,
             owed: 0.0,
-            recent_lines: VecDeque::new(),
             log: production.shelf.folder().map(|_| Vec::new()),
             production,
         })
@@ -93,18 +85,10 @@ impl Telling {
         if matches!(perception, Perception::Head { .. }) {
             self.perceptions.retain(|waiting| !matches!(waiting, Perception::Head { .. }));
         }
-        self.perceptions.push(perception);
-    }
-
-    /// Words from the microphone, which ended `lag` seconds ago. They may be an echo or a murmur.
-    pub fn hear(&mut self, text: &str, lag: f32) {
-        let is_echo = text.split(' ').count() >= ECHO_WORDS
-            && self.recent_lines.iter().any(|line| line.contains(&bare(text)));
-        if is_echo || (!self.visit().awaits_answer() && self.production.understander.is_backchannel(text)) {
-            return self.perceive(Perception::Voice(Voice::Silent));
+        if let Perception::Heard(_, sounded) = &perception {
+            self.speech_ended = Some(self.time() - sounded.ended_ago);
         }
-        self.unanswered = Some(self.time() - lag);
-        self.perceive(self.production.said(text));
+        self.perceptions.push(perception);
     }
 
     /// `has_body` is true where something other than the puppet moves the visitor's head.
@@ -115,11 +99,7 @@ impl Telling {
         while self.owed >= STEP_SECONDS {
             self.owed -= STEP_SECONDS;
             if !has_body || !self.scripted.puppet.is_idle() {
-                self.scripted.move_puppet(
-                    &|text| self.production.said(text),
-                    &mut self.perceptions,
-                    &mut self.events,
-                );
+                self.scripted.move_puppet(&self.production, &mut self.perceptions, &mut self.events);
             }
             let now = self.visit().now();
             self.log.iter_mut().for_each(|log| {
@@ -131,13 +111,12 @@ impl Telling {
         for event in &self.events {
             self.captions.note(event, &self.scripted.visit);
             match &event.what {
-                Happening::Line { text, .. } => {
-                    self.recent_lines.truncate(2);
-                    self.recent_lines.push_front(bare(text));
+                Happening::Line { .. } => {
                     let delay = self.unanswered.take().map(|ended| event.t.seconds() - ended);
                     self.delays.extend(delay.filter(|delay| (0.0..LATEST_REPLY_SECONDS).contains(delay)));
                 }
                 Happening::Visitor { text: Some(_), .. } => {
+                    self.unanswered = self.speech_ended.take();
                     self.is_struggling =
                         self.keepsake.utterances().rev().take_while(|was_understood| !was_understood).count()
                             >= MOST_MISSES;

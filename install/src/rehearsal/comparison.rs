@@ -7,7 +7,7 @@ use nightcap_drama::Options;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{Memo, Run, Simulated, rehearse_once};
+use super::{Rehearser, Run, Simulated, rehearse_once};
 
 /// The "later" beats of a visit are those after this share of them.
 const EARLY: f32 = 1.0 / 3.0;
@@ -28,16 +28,17 @@ fn mean(values: impl Iterator<Item = f32>) -> Option<f32> {
 }
 
 pub(super) fn compare<'a>(
-    memo: &Memo,
+    rehearser: &Rehearser,
     runs: &[Run],
     casting: &(impl Fn(u32) -> (Simulated<'a>, Options) + Sync),
 ) -> Result<Comparison> {
     let again = runs.par_iter().enumerate().map(|(index, run)| {
         let (visitor, options) = casting(index as u32);
-        let by_chance = rehearse_once(memo, visitor, &Options { draws_by_chance: true, ..options.clone() })?;
+        let by_chance =
+            rehearse_once(rehearser, visitor, &Options { draws_by_chance: true, ..options.clone() })?;
         let turncoat = casting(index as u32).0.on_the_other_side();
         let changed =
-            turncoat.map(|visitor| rehearse_once(memo, visitor, &options)).transpose()?.map(|other| {
+            turncoat.map(|visitor| rehearse_once(rehearser, visitor, &options)).transpose()?.map(|other| {
                 let later = &run.beats[(run.beats.len() as f32 * EARLY) as usize..];
                 later.iter().filter(|beat| !other.beats.contains(beat)).count() as f32 / later.len() as f32
             });

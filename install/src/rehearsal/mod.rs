@@ -7,15 +7,14 @@ mod page;
 mod summary;
 mod visitors;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::Path;
-use std::sync::RwLock;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
 use nightcap_content::temperaments;
-use nightcap_drama::{Cause, Event, Happening, LineId, Options, Perception, Role};
+use nightcap_drama::{Cause, Event, Happening, LineId, Options, Role};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -81,26 +80,16 @@ pub struct Plan<'a> {
     pub report: Option<&'a Path>,
 }
 
-/// The visitors say the same few hundred sentences over and over, so each is understood once.
-pub struct Memo<'a> {
+/// Plays simulated visitors through one story.
+pub struct Rehearser<'a> {
     production: &'a Production,
-    readings: RwLock<HashMap<String, Perception>>,
 }
 
-impl<'a> Memo<'a> {
-    pub fn new(production: &'a Production) -> Memo<'a> {
-        Memo { production, readings: RwLock::default() }
-    }
-
-    fn understand(&self, text: &str) -> Perception {
-        let known = self.readings.read().ok().and_then(|readings| readings.get(text).cloned());
-        known.unwrap_or_else(|| {
-            let said = self.production.said(text);
-            if let Ok(mut readings) = self.readings.write() {
-                readings.insert(text.to_owned(), said.clone());
-            }
-            said
-        })
+impl<'a> Rehearser<'a> {
+    pub fn new(production: &'a Production) -> Rehearser<'a> {
+        // The visitors say the same few hundred sentences over and over.
+        production.interpreter.remember_readings();
+        Rehearser { production }
     }
 
     /// Plays one visit to its end.
@@ -110,17 +99,17 @@ impl<'a> Memo<'a> {
         while scripted.visit.ending().is_none() {
             visitor.act(&scripted.visit)?.into_iter().for_each(|deed| scripted.puppet.tell(deed));
             let seen = events.len();
-            scripted.step(&|text| self.understand(text), &mut perceptions, &mut events);
+            scripted.step(self.production, &mut perceptions, &mut events);
             events[seen..].iter().for_each(|event| visitor.notice(&event.what));
         }
         Ok((scripted, events))
     }
 }
 
-fn rehearse_once(memo: &Memo, mut visitor: Simulated, options: &Options) -> Result<Run> {
+fn rehearse_once(rehearser: &Rehearser, mut visitor: Simulated, options: &Options) -> Result<Run> {
     let temperament = visitor.temperament;
     let options = &Options { role: temperament.role()?, ..options.clone() };
-    let (Scripted { visit, .. }, events) = memo.play(&mut visitor, options)?;
+    let (Scripted { visit, .. }, events) = rehearser.play(&mut visitor, options)?;
     let mut run = Run {
         seed: options.seed,
         visitor: temperament.name.clone(),
@@ -168,6 +157,7 @@ fn rehearse_once(memo: &Memo, mut visitor: Simulated, options: &Options) -> Resu
                 quiet_from = quiet_from.max(t + seconds);
             }
             Happening::Cut { .. } => quiet_from = t,
+            Happening::PlainLine { seconds, .. } => quiet_from = t + seconds,
             Happening::Visitor { text: Some(_), .. } => {
                 (quiet_from, utterances) = (quiet_from.max(t), utterances + 1)
             }
@@ -192,7 +182,7 @@ fn rehearse_once(memo: &Memo, mut visitor: Simulated, options: &Options) -> Resu
 pub fn rehearse(plan: &Plan, home: &Home) -> Result<()> {
     let production = Production::open(plan.story, home)?;
     let temperaments = temperaments(&production.shelf)?;
-    let (memo, progress) = (Memo::new(&production), ProgressBar::new(plan.runs.into()));
+    let (rehearser, progress) = (Rehearser::new(&production), ProgressBar::new(plan.runs.into()));
     let casting = |index: u32| {
         let options = Options {
             seed: plan.seed.wrapping_add(index.into()),
@@ -210,12 +200,13 @@ pub fn rehearse(plan: &Plan, home: &Home) -> Result<()> {
     };
     let runs = (0..plan.runs).into_par_iter().map(|index| {
         let (visitor, options) = casting(index);
-        rehearse_once(&memo, visitor, &options).inspect(|_| progress.inc(1))
+        rehearse_once(&rehearser, visitor, &options).inspect(|_| progress.inc(1))
     });
     let runs: Vec<Run> = runs.collect::<Result<_>>()?;
     progress.finish_and_clear();
     let mut summary = Summary::new(&production.story, &runs, plan);
-    summary.comparison = plan.compare.then(|| comparison::compare(&memo, &runs, &casting)).transpose()?;
+    summary.comparison =
+        plan.compare.then(|| comparison::compare(&rehearser, &runs, &casting)).transpose()?;
     if let Some(path) = plan.report {
         durable::write(path, page::page(&production.story, &summary, &runs)?.as_bytes())?;
         eprintln!("wrote {}", path.display());

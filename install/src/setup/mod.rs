@@ -39,7 +39,7 @@ pub fn setup(from: Option<&Path>, if_needed: bool, home: &Home) -> Result<()> {
         Some(folder) if bundle::is_bundle(folder) => bundle::install(folder, home)?,
         _ => {
             if if_needed && has_required {
-                wanted.retain(|package| package.is_installed(home));
+                wanted.retain(|package| package.is_installed(home) || is_overdue(package, home));
             }
             install(&wanted, from, home)?;
         }
@@ -50,6 +50,15 @@ pub fn setup(from: Option<&Path>, if_needed: bool, home: &Home) -> Result<()> {
         eprintln!("Nightcap is set up in {}. `nightcap play` starts it.", home.path().display());
     }
     Ok(())
+}
+
+/// An empty file, which says that the package was asked for in vain.
+fn refusal_mark(package: &Package, home: &Home) -> PathBuf {
+    home.package(&format!("{}.refused", package.name))
+}
+
+fn is_overdue(package: &Package, home: &Home) -> bool {
+    package.need == Need::ForCare && !refusal_mark(package, home).exists()
 }
 
 /// Keeps other set-ups waiting until it is dropped.
@@ -97,8 +106,10 @@ pub fn install(wanted: &[&Package], from: Option<&Path>, home: &Home) -> Result<
         };
         match installed.with_context(|| format!("could not install {}", package.name)) {
             Ok(()) => eprintln!("installed {}", package.name),
-            Err(error) if package.need == Need::IfAvailable => {
-                eprintln!("note: {error:#}. Nightcap plays without it.")
+            Err(error) if package.need != Need::Always => {
+                eprintln!("note: {error:#}. Nightcap plays without it.");
+                // Without the mark it is only asked for again.
+                let _ = File::create(refusal_mark(package, home));
             }
             Err(error) => return Err(error),
         }

@@ -47,6 +47,8 @@ pub enum Need {
     Always,
     /// The play goes on without it, so a refusal is only a note.
     IfAvailable,
+    /// The same, but visitors' care rests on it, so even `setup --if-needed` asks for it once.
+    ForCare,
 }
 
 /// What an installed package is checked against.
@@ -341,7 +343,7 @@ pub const SENTENCE_MODEL: Package = Package {
     name: "all-minilm-l6-v2",
     purpose: "the sentence model, for words that no rule knows",
     part: "Sentence model",
-    without_it: "only the templates understand",
+    without_it: "examples are not consulted, and a prompt is chosen only by its very words",
     need: Need::IfAvailable,
     downloads: &[
         pinned(
@@ -355,6 +357,35 @@ pub const SENTENCE_MODEL: Package = Package {
             "minilm-vocab.txt",
             231_508,
             "07eced375cec144d27c900241f3e339478dec958f92fddbc551f295c992038a3",
+        ),
+    ],
+    unpacking: Unpacking::Plain,
+    pinned: Pinned::Downloads,
+};
+
+const DEBERTA: Repository = Repository {
+    name: "cross-encoder/nli-deberta-v3-xsmall",
+    revision: "a150876415327c80daeff35ca6f68f5ed8cf5c24",
+};
+
+pub const ANSWER_MODEL: Package = Package {
+    name: "nli-deberta-v3-xsmall",
+    purpose: "the answer reader's base model, for indirect answers and indirect words of distress",
+    part: "Answer reader",
+    without_it: "indirect answers are not understood, and only plain words of distress are noticed",
+    need: Need::ForCare,
+    downloads: &[
+        pinned(
+            Origin::Hub(DEBERTA, "model.safetensors"),
+            "deberta.safetensors",
+            283_353_172,
+            "4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9",
+        ),
+        pinned(
+            Origin::Hub(DEBERTA, "tokenizer.json"),
+            "deberta-tokenizer.json",
+            8_656_624,
+            "5124ef2ead1a10a717703bc436de7f353da76d6340e4587719b42b1693707964",
         ),
     ],
     unpacking: Unpacking::Plain,
@@ -416,6 +447,7 @@ pub const ALL: &[&Package] = &[
     &CAREFUL_WHISPER,
     &ONNX_RUNTIME,
     &SENTENCE_MODEL,
+    &ANSWER_MODEL,
     &VOSK_LIBRARY,
     &VOSK_MODEL,
     &SYNTHESISER,

@@ -3,7 +3,6 @@
 mod activity;
 mod turns;
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
@@ -11,14 +10,12 @@ use nightcap_drama::Voice;
 
 use crate::recognisers::RATE;
 use crate::recognisers::process::{Order, RecogniserProcess};
-use crate::understanding::Understander;
 use activity::{Activity, FRAME};
 pub use activity::{DEFAULT_GATE_DB, level_db};
 use turns::{Sense, Turns};
 
 /// A recogniser that takes longer than this over a live turn has stalled.
 const LIVE_PATIENCE: Duration = Duration::from_secs(12);
-const HASTY_CONFIDENCE: f32 = 0.6;
 const FILE_PATIENCE: Duration = Duration::from_secs(180);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,9 +39,12 @@ pub enum Pace {
     File,
 }
 
+/// Says whether the words so far could be all that the visitor means to say.
+pub type IsComplete = Box<dyn Fn(&str) -> bool + Send>;
+
 pub struct Listener {
     recogniser: RecogniserProcess,
-    understander: Arc<Understander>,
+    is_complete: IsComplete,
     pace: Pace,
     gate_db: f32,
     activity: Activity,
@@ -55,16 +55,11 @@ pub struct Listener {
 }
 
 impl Listener {
-    pub fn new(
-        recogniser: RecogniserProcess,
-        understander: Arc<Understander>,
-        pace: Pace,
-        gate_db: f32,
-    ) -> Listener {
+    pub fn new(recogniser: RecogniserProcess, is_complete: IsComplete, pace: Pace, gate_db: f32) -> Listener {
         let (activity, turns, waiting) = (Activity::new(gate_db), Turns::default(), Vec::new());
         Listener {
             recogniser,
-            understander,
+            is_complete,
             pace,
             gate_db,
             activity,
@@ -78,6 +73,11 @@ impl Listener {
     /// The latest frame's level.
     pub fn level_db(&self) -> f32 {
         self.level_db
+    }
+
+    /// Listens for another story's names and words from now on.
+    pub fn expect(&self, prompt: &str) -> Result<()> {
+        self.recogniser.send(Order::Expect(prompt.to_owned()))
     }
 
     /// Takes mono sound at 16 kHz. It may be empty, to collect the recogniser's answers.
@@ -130,14 +130,10 @@ impl Listener {
         }
     }
 
-    /// Words that mean nothing yet would only be deflected, so there is no hurry to end their turn.
     fn sense(&self, text: &str) -> Sense {
-        let is_trailing = text.ends_with("...") || text.ends_with([',', '-']);
-        let is_meant =
-            || self.understander.understand(text).acts.iter().any(|act| act.confidence >= HASTY_CONFIDENCE);
         if !text.contains(char::is_alphanumeric) {
             Sense::Nothing
-        } else if !is_trailing && self.understander.sounds_finished(text) && is_meant() {
+        } else if (self.is_complete)(text) {
             Sense::Complete
         } else {
             Sense::Incomplete

@@ -16,6 +16,9 @@ use anyhow::Result;
 pub(crate) const RATE: u32 = 16_000;
 
 pub trait Recogniser {
+    /// `prompt` is a sentence with the names and words that the story expects.
+    fn expect(&mut self, prompt: &str);
+
     fn feed(&mut self, samples: &[i16]) -> Result<()>;
 
     /// All the words since the last reset. It may give up, with an error, once `is_unwanted` is true.

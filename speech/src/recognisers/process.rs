@@ -25,6 +25,8 @@ pub(crate) enum Order {
     Withdraw,
     Settle,
     Reset,
+    /// Another story's names and words.
+    Expect(String),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -36,18 +38,17 @@ enum Reply {
 
 impl Order {
     fn bytes(&self) -> Vec<u8> {
-        let (kind, number, samples) = match self {
-            Order::Feed(samples) => (0, samples.len() as u32, samples.as_slice()),
-            Order::Transcribe(number) => (1, *number, &[][..]),
-            Order::Withdraw => (2, 0, &[][..]),
-            Order::Settle => (4, 0, &[][..]),
-            Order::Reset => (3, 0, &[][..]),
+        let (kind, number, body) = match self {
+            Order::Feed(samples) => {
+                (0, samples.len() as u32, samples.iter().flat_map(|sample| sample.to_le_bytes()).collect())
+            }
+            Order::Transcribe(number) => (1, *number, Vec::new()),
+            Order::Withdraw => (2, 0, Vec::new()),
+            Order::Reset => (3, 0, Vec::new()),
+            Order::Settle => (4, 0, Vec::new()),
+            Order::Expect(prompt) => (5, prompt.len() as u32, prompt.as_bytes().to_vec()),
         };
-        [kind]
-            .into_iter()
-            .chain(number.to_le_bytes())
-            .chain(samples.iter().flat_map(|sample| sample.to_le_bytes()))
-            .collect()
+        [kind].into_iter().chain(number.to_le_bytes()).chain(body).collect()
     }
 
     fn read(input: &mut impl Read) -> Option<Order> {
@@ -64,6 +65,7 @@ impl Order {
             (2, _) => Order::Withdraw,
             (3, _) => Order::Reset,
             (4, _) => Order::Settle,
+            (5, length) => Order::Expect(std::io::read_to_string(input.take(length.into())).ok()?),
             _ => return None,
         })
     }
@@ -87,7 +89,7 @@ pub fn serve_recogniser(recogniser: Result<Box<dyn Recogniser>>) -> Result<()> {
             match order {
                 Order::Transcribe(number) => latest.store(number, Ordering::Relaxed),
                 Order::Withdraw | Order::Reset => latest.store(0, Ordering::Relaxed),
-                Order::Feed(_) | Order::Settle => {}
+                Order::Feed(_) | Order::Settle | Order::Expect(_) => {}
             }
             let _ = send.send(order);
         }
@@ -97,6 +99,7 @@ pub fn serve_recogniser(recogniser: Result<Box<dyn Recogniser>>) -> Result<()> {
             Order::Feed(samples) => recogniser.feed(&samples)?,
             Order::Reset => recogniser.reset(),
             Order::Withdraw => {}
+            Order::Expect(prompt) => recogniser.expect(&prompt),
             Order::Settle => recogniser.settle(),
             Order::Transcribe(number) => {
                 let is_unwanted = || wanted.load(Ordering::Relaxed) != number;

@@ -69,9 +69,15 @@ impl Vosk {
         let mut recogniser = Recognizer::new(&model, RATE as f32)
             .context("libvosk cannot make a recogniser from its model")?;
         recogniser.set_max_alternatives(READINGS);
-        let words = prompt.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > "and".len());
-        let expected = words.map(str::to_lowercase).collect();
-        Ok(Vosk { recogniser, _model: model, words: Vec::new(), has_news: false, expected })
+        let mut vosk = Vosk {
+            recogniser,
+            _model: model,
+            words: Vec::new(),
+            has_news: false,
+            expected: Default::default(),
+        };
+        vosk.expect(prompt);
+        Ok(vosk)
     }
 
     /// Feeds samples, and returns true if Vosk's own endpointer says that an utterance with words has ended.
@@ -108,6 +114,11 @@ fn words_of(result: CompleteResult, expected: &[String]) -> Vec<String> {
 }
 
 impl Recogniser for Vosk {
+    fn expect(&mut self, prompt: &str) {
+        let words = prompt.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > "and".len());
+        self.expected = words.map(str::to_lowercase).collect();
+    }
+
     fn feed(&mut self, samples: &[i16]) -> Result<()> {
         self.feed_to_endpoint(samples).map(drop)
     }

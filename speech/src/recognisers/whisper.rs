@@ -146,13 +146,15 @@ impl Whisper {
     /// `models` go from small to large. `prompt` is a sentence with the names and words that the story expects.
     pub fn open(models: impl IntoIterator<Item = PathBuf>, prompt: &str) -> Result<Whisper> {
         whisper_rs::install_logging_hooks();
-        Ok(Whisper {
+        let mut whisper = Whisper {
             models: models.into_iter().map(|path| Model::open(&path)).collect::<Result<_>>()?,
-            prompt: prompt.replace('\0', " "),
+            prompt: String::new(),
             settled: String::new(),
             latest: String::new(),
             samples: Vec::new(),
-        })
+        };
+        whisper.expect(prompt);
+        Ok(whisper)
     }
 }
 
@@ -243,6 +245,10 @@ impl Model {
 }
 
 impl Recogniser for Whisper {
+    fn expect(&mut self, prompt: &str) {
+        self.prompt = prompt.replace('\0', " ");
+    }
+
     fn feed(&mut self, samples: &[i16]) -> Result<()> {
         self.samples.extend(samples.iter().map(|sample| f32::from(*sample) / 32_768.0));
         Ok(())

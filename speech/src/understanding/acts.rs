@@ -7,7 +7,7 @@ use nightcap_drama::{Act, CharacterId, Entity, Story};
 
 use super::chart::{About, Chart, Mask, Span, Who, bits};
 use super::grammar::{Grammar, Special};
-use super::words::Break;
+use super::words::{Break, Word};
 
 const REFERENCE_CONFIDENCE: f32 = 0.85;
 const MOST_ACTS: usize = 5;
@@ -77,7 +77,9 @@ impl Reader<'_> {
     fn winners(&self) -> Vec<Hit<'_>> {
         let chart = &self.chart;
         let mut hits = Vec::new();
-        for (rule, template) in self.story.hearing.rules.iter().zip(&self.grammar.rules) {
+        for number in chart.candidate_rules() {
+            let rule = &self.story.hearing.rules[number];
+            let template = &self.grammar.rules[number];
             for start in 0..chart.words.len() {
                 let best = chart
                     .template(template, start)
@@ -114,7 +116,7 @@ impl Reader<'_> {
         who.map(|who| self.story.character(who).id.clone())
     }
 
-    fn character_in(&self, mask: Mask) -> Option<CharacterId> {
+    pub fn character_in(&self, mask: Mask) -> Option<CharacterId> {
         self.chart.people.iter().enumerate().find_map(|(at, who)| match who {
             Some(Who::Character(id)) if mask >> at & 1 == 1 => Some(*id),
             _ => None,
@@ -134,6 +136,18 @@ impl Reader<'_> {
             !is_owner && (chart.starts_clause(*at) || chart.ends_clause(at + 1) || follows_openers(*at))
         });
         at_edge.fold(0, |mask, at| mask | 1 << at) & chart.names & !captured
+    }
+
+    /// The names that only say who is spoken to, whatever the rules make of the rest.
+    pub fn called(&self) -> Mask {
+        let words = &self.chart.words;
+        let is_verb = |word: &Word| ["is", "was", "has", "does"].contains(&word.text.as_str());
+        let is_subject = |at: usize| words.get(at + 1).is_some_and(is_verb);
+        // "Do you love Ana" is about her. "Do you love, Ana?" is not.
+        let objects = self.chart.covered(Special::BeforeAName) << 1;
+        let is_object = |at: usize| objects >> at & 1 == 1 && words[at].before == Break::None;
+        let spoken_of = (0..words.len()).filter(|at| is_subject(*at) || is_object(*at));
+        spoken_of.fold(self.vocatives(0), |mask, at| mask & !(1 << at))
     }
 
     fn addressee(&self, captured: Mask) -> Option<CharacterId> {
@@ -179,6 +193,9 @@ impl Reader<'_> {
             ));
         }
         let clause = bits(self.chart.clause(hit.start, Break::Hard));
+        if act.act == Act::REQUEST {
+            return self.request(Act { topic: rule.topic.clone(), ..act }, span.end, clause);
+        }
         act.topic = rule.topic.clone().or_else(|| span.about.map(|about| self.name(about).to_owned()));
         let target = match span.who {
             Some(Who::Character(id)) => Some(id),
@@ -231,6 +248,37 @@ impl Reader<'_> {
             }
         }
         act
+    }
+
+    /// Finds who is asked, and the person, the thing and the place of a request whose verb ends at `verb_end`.
+    fn request(&self, mut act: Act, verb_end: usize, clause: Mask) -> Option<Act> {
+        let chart = &self.chart;
+        let after = clause & !bits(0..verb_end);
+        // In "hug Ana" she is the object. In "sit down Ana" and "hug him, Ana" she is asked.
+        let wants_person = act.fields.remove("person").is_some();
+        let object = (0..chart.words.len())
+            .filter(|at| after >> at & 1 == 1 && matches!(chart.people[*at], Some(Who::Character(_))))
+            .find(|at| wants_person || self.vocatives(0) >> at & 1 == 0)
+            .map_or(0, |at| 1 << at);
+        act.addressee = self.id(self.addressee(object));
+        act.target = act.addressee.clone();
+        act.fields.extend(self.id(self.character_in(object)).map(|person| ("person".into(), person)));
+        for (_, topic) in self.topics_in(after) {
+            let Some(Entity::Thing(thing)) = self.story.find(topic) else { continue };
+            if !self.story.is_portable(thing) {
+                act.fields.entry("place".into()).or_insert(topic.into());
+            }
+            act.topic.get_or_insert(topic.into());
+        }
+        // "Put it on the shelf" is about "it". "Open that door" is about the door.
+        let has_prop = act.topic.is_some() && act.topic.as_deref() != act.field("place");
+        if chart.covered(Special::It) & after != 0 && !has_prop {
+            act.topic = Some(Act::IT.into());
+        } else if chart.covered(Special::That) & after != 0 && act.topic.is_none() {
+            act.topic = Some(Act::THAT.into());
+        }
+        let wants_thing = act.fields.remove("thing").is_some();
+        (act.topic.is_some() || !wants_thing).then_some(act)
     }
 
     /// Gives an act that captured nobody its target, addressee and topic from the words around it.

@@ -7,6 +7,7 @@ use nightcap_drama::hearing::Negation;
 use nightcap_drama::{CharacterId, Pronouns, Story};
 
 use super::grammar::{Grammar, Node, Special, Template};
+use super::index::Key;
 use super::words::{Break, Word};
 
 /// One bit for each word.
@@ -131,7 +132,17 @@ impl<'a> Chart<'a> {
     }
 
     pub fn is_negated(&self) -> bool {
-        self.negators.count_ones() % 2 == 1
+        self.is_negated_within(self.all())
+    }
+
+    pub fn is_negated_within(&self, words: Mask) -> bool {
+        (self.negators & words).count_ones() % 2 == 1
+    }
+
+    /// The numbers of the rules that could match.
+    pub fn candidate_rules(&self) -> Vec<usize> {
+        let keys = self.numbers.iter().flat_map(|(word, stem)| [word.map(Key::Word), stem.map(Key::Stem)]);
+        self.grammar.index.candidates(keys.flatten())
     }
 
     /// Every match of one of the matcher's own classes, with its start.

@@ -6,6 +6,7 @@ use nightcap_drama::hearing::{self, Negation, Pattern};
 use nightcap_drama::{Entity, Story};
 use rust_stemmers::{Algorithm, Stemmer};
 
+use super::index::RuleIndex;
 use super::words::{Break, Rewrites, Word};
 
 pub(super) enum Node {
@@ -38,41 +39,52 @@ pub(super) struct Template {
     pub alone: bool,
 }
 
-/// The word classes that the matcher itself consults, where a story or its library defines them.
-#[derive(Clone, Copy)]
-pub(super) enum Special {
-    Filler,
-    Conjunction,
-    Correction,
-    Negator,
-    NotNegation,
-    NotAName,
-    You,
-    She,
-    He,
-    It,
-    That,
-    Unfinished,
-    Backchannel,
-    Opener,
+macro_rules! special_classes {
+    ($($variant:ident = $name:literal),* $(,)?) => {
+        /// The word classes that the matcher itself consults, where a story or its library defines them.
+        #[derive(Clone, Copy, PartialEq)]
+        pub(super) enum Special { $($variant),* }
+
+        const SPECIAL_NAMES: &[&str] = &[$($name),*];
+    };
 }
 
-const SPECIAL_NAMES: [&str; 14] = [
-    "filler",
-    "conjunction",
-    "correction",
-    "negator",
-    "not_negation",
-    "not_a_name",
-    "you_words",
-    "she_words",
-    "he_words",
-    "it_words",
-    "that_words",
-    "unfinished",
-    "backchannel",
-    "opener",
-];
+special_classes! {
+    Filler = "filler",
+    Conjunction = "conjunction",
+    Correction = "correction",
+    Negator = "negator",
+    NotNegation = "not_negation",
+    NotAName = "not_a_name",
+    I = "i_words",
+    You = "you_words",
+    She = "she_words",
+    He = "he_words",
+    It = "it_words",
+    That = "that_words",
+    Unfinished = "unfinished",
+    Backchannel = "backchannel",
+    Opener = "opener",
+    SomeoneElseIs = "someone_else_is",
+    Copula = "copula",
+    BeforeAName = "before_a_name",
+    QuestionWord = "wh",
+    PlainAnswer = "plain_answer",
+    Proviso = "proviso",
+    TackedOnQuestion = "tacked_on_question",
+    Joiner = "joiner",
+    Retraction = "retraction",
+    SecondThought = "second_thought",
+    Choosing = "choosing_words",
+    PassedOver = "passed_over",
+    First = "first_option",
+    Second = "second_option",
+    Third = "third_option",
+    Last = "last_option",
+    Either = "either_option",
+    Both = "both_options",
+    Neither = "neither_option",
+}
 
 pub(super) struct Grammar {
     pub rewrites: Rewrites,
@@ -81,7 +93,8 @@ pub(super) struct Grammar {
     pub topics: Vec<(String, Node)>,
     pub words: HashMap<String, u32>,
     pub stems: HashMap<String, u32>,
-    specials: [Option<usize>; SPECIAL_NAMES.len()],
+    pub index: RuleIndex,
+    specials: Vec<Option<usize>>,
     stemmer: Stemmer,
 }
 
@@ -95,7 +108,11 @@ impl Grammar {
             topics: Vec::new(),
             words: HashMap::new(),
             stems: HashMap::new(),
-            specials: SPECIAL_NAMES.map(|name| hearing.classes.iter().position(|class| class.name == name)),
+            index: RuleIndex::default(),
+            specials: SPECIAL_NAMES
+                .iter()
+                .map(|name| hearing.classes.iter().position(|class| class.name == *name))
+                .collect(),
             stemmer: Stemmer::create(Algorithm::English),
         };
         grammar.classes = hearing
@@ -104,6 +121,7 @@ impl Grammar {
             .map(|class| class.forms.iter().map(|form| grammar.template(form)).collect())
             .collect();
         grammar.rules = hearing.rules.iter().map(|rule| grammar.template(&rule.template)).collect();
+        grammar.index = RuleIndex::new(&grammar.rules, &grammar.classes);
         // A thing that the story gives no words is raised by its own name.
         let things = story.thing_ids().map(|id| story.name_of(Entity::Thing(id)));
         let unworded = things.filter(|name| hearing.topics.iter().all(|(topic, _)| topic != name));
@@ -120,6 +138,10 @@ impl Grammar {
 
     pub fn special(&self, special: Special) -> Option<usize> {
         self.specials[special as usize]
+    }
+
+    pub fn stem(&self, word: &str) -> String {
+        self.stemmer.stem(word).into_owned()
     }
 
     pub fn stem_of(&self, word: &str) -> Option<u32> {

@@ -1,14 +1,17 @@
 //! Understands an utterance as discourse acts, by the story's templates and then by its examples.
 
 mod acts;
+mod answers;
 mod chart;
-#[cfg(feature = "embeddings")]
-pub(crate) mod embedding_cache;
+mod concern;
 mod grammar;
-#[cfg(feature = "embeddings")]
-pub(crate) mod minilm;
-#[cfg(feature = "embeddings")]
+mod index;
+pub(crate) mod interpreter;
 mod nearest;
+mod options;
+mod prompts;
+mod replies;
+mod sentence;
 mod words;
 
 use std::sync::Arc;
@@ -37,7 +40,6 @@ pub struct Understander {
     story: Arc<Story>,
     grammar: Grammar,
     speller: Speller,
-    #[cfg(feature = "embeddings")]
     neighbours: Option<nearest::Neighbours>,
 }
 
@@ -54,13 +56,7 @@ impl Understander {
             grammar.words.keys().chain(grammar.rewrites.first_words()).chain(names).cloned().collect();
         known.retain(|word| word.is_ascii());
         known.sort();
-        Understander {
-            speller: Speller { known, ..Speller::default() },
-            grammar,
-            story,
-            #[cfg(feature = "embeddings")]
-            neighbours: None,
-        }
+        Understander { speller: Speller { known, ..Speller::default() }, grammar, story, neighbours: None }
     }
 
     fn reader(&self, words: &[Word]) -> Reader<'_> {
@@ -72,7 +68,7 @@ impl Understander {
     }
 
     fn spell(&self, text: &str) -> Vec<Word> {
-        let mut words = words::split(&text.chars().take(MOST_CHARS).collect::<String>());
+        let mut words = words::split(text);
         for word in &mut words {
             if let Some(mended) = self.speller.mend(&word.text, |word| self.grammar.stem_of(word).is_some()) {
                 word.text = mended;
@@ -116,11 +112,15 @@ impl Understander {
         words
     }
 
+    /// Reads words that nothing came before.
     pub fn understand(&self, text: &str) -> Reading {
-        let words = self.clean(text);
+        self.read_words(&self.clean(&words::normalise(text)), true)
+    }
+
+    fn read_words(&self, words: &[Word], with_examples: bool) -> Reading {
         let mut found: Vec<Found> = Vec::new();
         for run in words.chunks(MOST_WORDS) {
-            found.extend(self.read(run));
+            found.extend(self.read(run, with_examples));
         }
         found.sort_by_key(|(act, _)| act.is_neutral());
         let (acts, reasons) = found.into_iter().unzip();
@@ -131,13 +131,13 @@ impl Understander {
         }
     }
 
-    fn read(&self, words: &[Word]) -> Vec<Found> {
+    fn read(&self, words: &[Word], with_examples: bool) -> Vec<Found> {
         let reader = self.reader(words);
         if let Some(corrected) = self.corrected(&reader) {
             return corrected;
         }
         let (mut found, is_settled) = reader.read();
-        if is_settled {
+        if is_settled || !with_examples {
             return found;
         }
         if let Some(nearest) = self.by_example(&reader, &found) {
@@ -146,15 +146,14 @@ impl Understander {
         found
     }
 
-    #[cfg(feature = "embeddings")]
     fn by_example(&self, reader: &Reader, found: &[Found]) -> Option<Found> {
         let nearest = self.neighbours.as_ref()?.nearest(reader)?;
+        // An order resembles pressure, and "pour me one" is only a request.
+        let is_request = found.iter().any(|(act, _)| act.act == Act::REQUEST);
+        if is_request && !["suggestion", "advise"].contains(&nearest.0.act.as_str()) {
+            return None;
+        }
         Some(nearest).filter(|(act, _)| found.iter().all(|(other, _)| other.act != act.act))
-    }
-
-    #[cfg(not(feature = "embeddings"))]
-    fn by_example(&self, _: &Reader, _: &[Found]) -> Option<Found> {
-        None
     }
 
     /// The reading of an utterance that takes something back: "yes, I mean no", "Ana is right, sorry, Ben".
@@ -182,15 +181,18 @@ impl Understander {
     }
 
     /// Whether the words so far could be all that the visitor means to say.
-    pub fn sounds_finished(&self, text: &str) -> bool {
-        let words = self.spell(text);
+    fn sounds_finished(&self, text: &str) -> bool {
+        if text.ends_with("...") || text.ends_with([',', '-']) {
+            return false;
+        }
+        let words = self.spell(&words::normalise(text));
         let chart = Chart::new(&self.grammar, &self.story, &words[words.len().saturating_sub(MOST_WORDS)..]);
         let at_the_end = |special| chart.find(special).any(|(_, span)| span.end == chart.words.len());
         !at_the_end(Special::Unfinished)
     }
 
     /// Whether the words are only a listener's murmur, such as "mm-hm".
-    pub fn is_backchannel(&self, text: &str) -> bool {
+    fn is_backchannel(&self, text: &str) -> bool {
         let chart = Chart::bare(&self.grammar, &self.spell(text));
         chart.covered(Special::Backchannel) | chart.covered(Special::Filler) == chart.all()
     }

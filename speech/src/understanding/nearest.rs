@@ -1,13 +1,18 @@
 //! The fallback for words that no rule takes: the nearest of the story's examples.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 use nightcap_drama::Act;
 
 use super::Understander;
 use super::acts::{Found, Reader};
-use super::embedding_cache::EmbeddingCache;
-use super::minilm::{Embedding, MiniLm};
+use super::sentence::Sentence;
+use super::words::normalise;
+use crate::models::embedding_cache::EmbeddingCache;
+use crate::models::minilm::{self, Embedding, MiniLm};
 
+const CROWD: usize = 30;
 /// Below this cosine, no example is near enough.
 const THRESHOLD: f32 = 0.5;
 const VOTERS: usize = 9;
@@ -17,7 +22,7 @@ const VOTE_FALLOFF: f32 = 0.06;
 const MOST_CONFIDENCE: f32 = 0.7;
 
 pub(super) struct Neighbours {
-    model: MiniLm,
+    model: Arc<MiniLm>,
     /// For each example, its embedding and whether it is negated.
     examples: Vec<(Embedding, bool)>,
 }
@@ -25,14 +30,8 @@ pub(super) struct Neighbours {
 /// The words without those that only say who is spoken to.
 fn gist(reader: &Reader) -> String {
     let chart = &reader.chart;
-    let is_subject = |at: usize| {
-        chart.words.get(at + 1).is_some_and(|next| ["is", "was", "has", "does"].contains(&next.text.as_str()))
-    };
-    let kept = chart
-        .words
-        .iter()
-        .enumerate()
-        .filter(|(at, _)| reader.vocatives(0) >> at & 1 == 0 || is_subject(*at));
+    let called = reader.called();
+    let kept = chart.words.iter().enumerate().filter(|(at, _)| called >> at & 1 == 0);
     kept.map(|(at, word)| if chart.names >> at & 1 == 1 { "she" } else { &word.text })
         .collect::<Vec<_>>()
         .join(" ")
@@ -40,10 +39,14 @@ fn gist(reader: &Reader) -> String {
 
 impl Understander {
     /// Adds the fallback. The examples' embeddings come from `cache`, which gets those that it lacks.
-    pub fn learn_examples(&mut self, model: MiniLm, cache: &mut EmbeddingCache) -> Result<()> {
+    pub(super) fn learn_examples(&mut self, model: Arc<MiniLm>, cache: &mut EmbeddingCache) -> Result<()> {
         self.speller.dictionary = model.words().collect();
-        let readers =
-            self.story.hearing.examples.iter().map(|example| self.reader(&self.clean(&example.text)));
+        let readers = self
+            .story
+            .hearing
+            .examples
+            .iter()
+            .map(|example| self.reader(&self.clean(&normalise(&example.text))));
         let (texts, negations): (Vec<String>, Vec<bool>) =
             readers.map(|reader| (gist(&reader), reader.chart.is_negated())).unzip();
         let embeddings: Vec<Embedding> =
@@ -52,11 +55,36 @@ impl Understander {
         self.neighbours = Some(Neighbours { model, examples });
         Ok(())
     }
+
+    pub(super) fn model(&self) -> Option<&MiniLm> {
+        self.neighbours.as_ref().map(|neighbours| &*neighbours.model)
+    }
+
+    /// `None` without the sentence model.
+    pub(super) fn embedding<'a>(&self, sentence: &'a Sentence) -> Option<&'a Embedding> {
+        sentence.embedding.get_or_init(|| self.model()?.embed(&sentence.gist).ok()).as_ref()
+    }
+
+    /// The cosine to the nearest example of any act, or of none.
+    pub(super) fn nearest_example(&self, sentence: &Sentence) -> f32 {
+        let Some((neighbours, embedding)) = self.neighbours.as_ref().zip(self.embedding(sentence)) else {
+            return 0.0;
+        };
+        neighbours.examples.iter().map(|(example, _)| minilm::cosine(example, embedding)).fold(0.0, f32::max)
+    }
 }
 
 impl Neighbours {
+    /// The mean cosine to the few examples that lie nearest.
+    pub fn crowding(&self, embedding: &Embedding) -> f32 {
+        let mut cosines: Vec<f32> =
+            self.examples.iter().map(|(example, _)| minilm::cosine(example, embedding)).collect();
+        cosines.sort_by(|one, other| other.total_cmp(one));
+        cosines.iter().take(CROWD).sum::<f32>() / CROWD as f32
+    }
+
     pub fn nearest(&self, reader: &Reader) -> Option<Found> {
-        let text = Some(gist(reader)).filter(|text| !text.is_empty())?;
+        let text = Some(gist(reader)).filter(|text| !text.is_empty() && !self.examples.is_empty())?;
         let embedding = self.model.embed(&text).ok()?;
         // Embeddings barely notice "not", so an example that is friendly, hostile or has fields must agree on it.
         let usable =
@@ -64,7 +92,7 @@ impl Neighbours {
                 *is_negated == reader.chart.is_negated()
                     || example.act.as_ref().is_none_or(|act| act.warmth() == 0 && act.fields.is_empty())
             });
-        let cosine = |other: &Embedding| other.iter().zip(&embedding).map(|(a, b)| a * b).sum::<f32>();
+        let cosine = |other: &Embedding| minilm::cosine(other, &embedding);
         let mut voters: Vec<_> = usable.map(|(example, (other, _))| (cosine(other), example)).collect();
         voters.sort_by(|a, b| b.0.total_cmp(&a.0));
         voters.truncate(VOTERS);

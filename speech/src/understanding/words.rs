@@ -2,6 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
+use unicode_normalization::UnicodeNormalization;
+
+use super::MOST_CHARS;
+
+/// What keyboards and recognisers give for an apostrophe.
+const APOSTROPHES: [char; 8] =
+    ['\u{2018}', '\u{2019}', '\u{201b}', '\u{2bc}', '\u{2b9}', '\u{2032}', '`', '\u{b4}'];
+
 /// What stands between a word and the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Break {
@@ -30,7 +38,8 @@ impl Rewrites {
     pub fn new(rewrites: &[Rewrite]) -> Rewrites {
         let mut table = Rewrites::default();
         for (from, to) in rewrites {
-            let from: Vec<String> = split(&from.join(" ")).into_iter().map(|word| word.text).collect();
+            let from: Vec<String> =
+                split(&normalise(&from.join(" "))).into_iter().map(|word| word.text).collect();
             if let Some(first) = from.first() {
                 table.0.entry(first.clone()).or_default().push((from, to.clone()));
             }
@@ -75,10 +84,27 @@ impl Rewrites {
     }
 }
 
+/// As much of the text as is read, with one spelling for each letter and one for the apostrophe.
+pub(super) fn normalise(text: &str) -> String {
+    let start = text.chars().take(MOST_CHARS);
+    start.map(|letter| if APOSTROPHES.contains(&letter) { '\'' } else { letter }).nfkc().collect()
+}
+
+/// Whether the letters at the start of `rest`, and before its first hyphen, are a stutter: "w-w-what", but
+/// not "uh-uh", whose last part is no longer than its first.
+fn is_stutter(rest: &[char], length: usize) -> bool {
+    let chain =
+        rest.split(|letter| !letter.is_alphanumeric() && !"-'".contains(*letter)).next().unwrap_or_default();
+    let whole = chain.split(|letter| *letter == '-').find(|part| part.len() > length);
+    length <= 3
+        && rest.get(length) == Some(&'-')
+        && rest[length + 1..].starts_with(&rest[..length])
+        && whole.is_some()
+}
+
 /// Lower-case words. A symbol such as an emoji is a word too, so that a rewrite can give it a meaning.
 pub(super) fn split(text: &str) -> Vec<Word> {
-    let chars: Vec<char> =
-        text.to_lowercase().replace(['\u{2018}', '\u{2019}', '`', '\u{b4}'], "'").chars().collect();
+    let chars: Vec<char> = text.to_lowercase().chars().collect();
     let (mut words, mut before, mut at) = (Vec::<Word>::new(), Break::Hard, 0);
     while let Some(&c) = chars.get(at) {
         let is_inner = |at: usize| {
@@ -90,11 +116,7 @@ pub(super) fn split(text: &str) -> Vec<Word> {
             while c.is_alphanumeric() && end < chars.len() && is_inner(end) {
                 end += 1;
             }
-            // "w-w-what": a fragment that the next word starts with is a stutter.
-            let is_fragment = chars.get(end) == Some(&'-')
-                && end - at <= 3
-                && chars[end + 1..].starts_with(&chars[at..end]);
-            if !is_fragment {
+            if !is_stutter(&chars[at..], end - at) {
                 words.push(Word { text: chars[at..end].iter().collect(), before, is_asked: false });
                 before = Break::None;
             }

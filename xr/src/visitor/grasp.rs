@@ -152,6 +152,7 @@ impl Grasp {
         let is_near = |who: &_| {
             (stage.body(*who).position - at.xz()).norm() < GIVING_METRES
                 && at.y > setting.eyes[who.index()].y - 0.85
+                && stage.has_free_hand(Entity::Character(*who))
         };
         match setting.story.character_ids().find(is_near).filter(|_| is_offered) {
             Some(taker) => {

@@ -166,8 +166,10 @@ impl Walker {
                     Some(Use::Touch(if is_close { "hug" } else { "comfort" }, who))
                 } else if miss(eyes) < 0.16 {
                     None
+                } else if let Some(thing) = held {
+                    stage.has_free_hand(Entity::Character(who)).then_some(Use::Give(thing, who))
                 } else {
-                    Some(held.map_or(Use::Touch("hug", who), |thing| Use::Give(thing, who)))
+                    Some(Use::Touch("hug", who))
                 }
             }
             (Some(Entity::Thing(door)), _) if story.is_door(door) && !stage.thing(door).is_open => {

@@ -13,6 +13,11 @@ use crate::kiosk::files;
 /// In the data folder.
 pub const FILE: &str = "visits.sqlite";
 
+/// Where a data folder has its log.
+pub fn path_in(folder: &Path) -> PathBuf {
+    folder.join(FILE)
+}
+
 /// `visits.sqlite`, shared by the thread that writes it and the panel that reads it.
 pub struct LogFile {
     path: PathBuf,
@@ -24,7 +29,7 @@ pub struct LogFile {
 impl LogFile {
     /// Touches nothing yet.
     pub fn in_folder(folder: &Path, faults: Faults) -> LogFile {
-        LogFile { path: folder.join(FILE), faults, in_use: Mutex::default() }
+        LogFile { path: path_in(folder), faults, in_use: Mutex::default() }
     }
 
     /// `date` is like 2027-03-14, and today if left out. `None` if it is no date.

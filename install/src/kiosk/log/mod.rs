@@ -4,6 +4,7 @@ mod day;
 mod file;
 mod record;
 mod store;
+pub mod unanswered;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -16,7 +17,7 @@ use anyhow::Result;
 use super::clock::UnixTime;
 use super::settings::LogSettings;
 use crate::play::health::{Device, Notes};
-pub use file::{FILE, LogFile};
+pub use file::{LogFile, path_in};
 pub use record::{Outcome, Record};
 pub use store::{examine, is_damage};
 

@@ -4,16 +4,14 @@
 //! though they had never been spoken of: no act, no empty turn, no count and no ending tells of them.
 
 use nightcap_audio::{SPEECH_RATE, ogg_opus};
-use nightcap_drama::{Act, Event, Happening, Visit};
+use nightcap_drama::{Act, CARE_ENDING, CareState, Event, Happening, Responder, Visit};
 
 use crate::bench::quantile;
 use crate::kiosk::clock::UnixTime;
 use crate::kiosk::settings::LogSettings;
 use crate::play::Telling;
 
-const SENSITIVE_ACTS: [&str; 3] = ["distress", "grief", "under_age"];
-/// The ending of a visit that was held for a visitor in distress, and did not go on.
-const CARE_ENDING: &str = "care";
+const SENSITIVE_ACTS: [&str; 3] = [Act::DISTRESS, Act::GRIEF, Act::UNDER_AGE];
 
 /// How a visit ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,17 +45,11 @@ pub(super) struct Turn {
     pub seconds: f32,
     pub acts: Vec<Act>,
     pub words: Option<String>,
-}
-
-impl Turn {
+    pub answered_by: Option<Responder>,
     /// For a turn of words, whether they were understood.
-    fn was_understood(&self) -> Option<bool> {
-        self.words.as_ref().map(|_| self.acts.iter().any(|act| !act.is_doubtful()))
-    }
-
-    fn is_sensitive(&self) -> bool {
-        self.acts.iter().any(|act| SENSITIVE_ACTS.contains(&act.act.as_str()))
-    }
+    pub was_understood: Option<bool>,
+    /// It speaks of distress, grief or a child's age, or came while the play was holding.
+    pub is_sensitive: bool,
 }
 
 /// A visit, as it goes into the log.
@@ -91,12 +83,12 @@ impl Record {
         let mut ending = visit.ending();
         let mut outcome = outcome;
         if !settings.keep_words {
-            let withheld = turns.extract_if(.., |turn| turn.is_sensitive()).count();
+            let withheld = turns.extract_if(.., |turn| turn.is_sensitive).count();
             if ending.take_if(|ending| may_give_away(ending, visit, withheld)).is_some() {
                 outcome = Outcome::Left;
             }
         }
-        let understood: Vec<bool> = turns.iter().filter_map(Turn::was_understood).collect();
+        let understood: Vec<bool> = turns.iter().filter_map(|turn| turn.was_understood).collect();
         if !settings.keep_words {
             turns.iter_mut().for_each(|turn| turn.words = None);
         }
@@ -128,13 +120,23 @@ impl Record {
 }
 
 fn turns_in(events: &[Event]) -> Vec<Turn> {
-    let turns = events.iter().filter_map(|event| match &event.what {
-        Happening::Visitor { acts, text } => {
-            Some(Turn { seconds: event.t.seconds(), acts: acts.clone(), words: text.clone() })
+    let mut turns = Vec::new();
+    let mut is_held = false;
+    for event in events {
+        match &event.what {
+            Happening::Care { state } => is_held = *state == CareState::Raised,
+            Happening::Visitor { acts, text, answered_by } => turns.push(Turn {
+                seconds: event.t.seconds(),
+                acts: acts.clone(),
+                words: text.clone(),
+                answered_by: *answered_by,
+                was_understood: event.what.was_understood(),
+                is_sensitive: is_held || acts.iter().any(|act| SENSITIVE_ACTS.contains(&act.act.as_str())),
+            }),
+            _ => {}
         }
-        _ => None,
-    });
-    turns.collect()
+    }
+    turns
 }
 
 /// A story's own answer to sensitive words may be to `end with` an ending that is named for them.

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use nightcap_drama::Responder;
 use rusqlite::{Connection, ErrorCode, ffi, params};
 
 use super::record::{Record, Turn};
@@ -42,6 +43,14 @@ const SCHEMA: &str = "
 /// It is made at the first count, so that opening a log never changes it.
 const DISTRESS_SCHEMA: &str =
     "CREATE TABLE IF NOT EXISTS distress_by_day (day TEXT PRIMARY KEY, count INTEGER NOT NULL) WITHOUT ROWID";
+/// What answered each turn whose words are kept. It is made with the first such turn.
+const REPLIES_SCHEMA: &str = "
+    CREATE TABLE IF NOT EXISTS replies (
+        visit INTEGER NOT NULL REFERENCES visits ON DELETE CASCADE,
+        t REAL NOT NULL,
+        answered_by TEXT NOT NULL,
+        PRIMARY KEY (visit, t)
+    ) WITHOUT ROWID";
 const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Whether an error means that the file itself is broken, and not that the disk is full or busy.
@@ -130,11 +139,18 @@ impl Store {
             ],
         )?;
         let id = change.last_insert_rowid();
-        for Turn { seconds, acts, words } in &record.turns {
+        for Turn { seconds, acts, words, answered_by, .. } in &record.turns {
             change.execute(
                 "INSERT INTO acts VALUES (?, ?, ?, ?)",
                 params![id, tenths(*seconds), serde_json::to_string(acts)?, words],
             )?;
+            if words.is_some() {
+                change.execute_batch(REPLIES_SCHEMA)?;
+                change.execute(
+                    "INSERT OR IGNORE INTO replies VALUES (?, ?, ?)",
+                    params![id, tenths(*seconds), answered_by.map_or("nothing", Responder::word)],
+                )?;
+            }
         }
         let size = "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
         while change.query_row(size, [], |row| row.get::<_, i64>(0))? > most_bytes
@@ -163,7 +179,14 @@ mod tests {
             utterances: 1,
             not_understood: 0,
             reply_ms: None,
-            turns: vec![Turn { seconds: 1.0, acts: Vec::new(), words: Some("word ".repeat(2000)) }],
+            turns: vec![Turn {
+                seconds: 1.0,
+                acts: Vec::new(),
+                words: Some("word ".repeat(2000)),
+                answered_by: None,
+                was_understood: Some(false),
+                is_sensitive: false,
+            }],
             samples: None,
             sound: None,
         }

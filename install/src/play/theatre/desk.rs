@@ -73,13 +73,16 @@ impl Desk {
 
     fn input(&mut self, input: Input, session: &mut Session, scene: &Scene) {
         let is_over = session.visit().ending().is_some();
+        // Words that are being typed on the ending card may be a call for help, so they must get through.
+        let is_done = is_over && session.typed.is_empty();
         let button = if let Input::Typed(key) = input { display::button_of(key) } else { None };
         match input {
             Input::Closed => type_in(input, session),
             Input::Pressed(_) | Input::Typed(_) | Input::Click if matches!(session.phase, Phase::Attract) => {
                 session.wishes.to_begin = true
             }
-            Input::Pressed(Key::Escape | Key::Enter) if is_over => session.wishes.to_leave = true,
+            Input::Pressed(Key::Escape) if is_over => session.wishes.to_leave = true,
+            Input::Pressed(Key::Enter) if is_done => session.wishes.to_leave = true,
             Input::Pressed(Key::Escape) => session.is_paused ^= true,
             Input::Pressed(Key::Help) => self.shows_inspector ^= session.preferences.venue.is_none(),
             Input::Pressed(Key::Tab) => self.shows_menu ^= true,
@@ -87,7 +90,7 @@ impl Desk {
                 session.is_talk_held = input == Input::Pressed(Key::Control)
             }
             Input::Released(_) | Input::Unfocused => self.walker.input(input),
-            Input::Typed('q' | 'Q') if session.is_paused || is_over => session.wishes.to_leave = true,
+            Input::Typed('q' | 'Q') if session.is_paused || is_done => session.wishes.to_leave = true,
             _ if session.is_paused => {}
             _ if let Some(button) = button.filter(|_| self.has_menu(session) && session.typed.is_empty()) => {
                 session.pick(button)
@@ -126,7 +129,7 @@ impl Desk {
 
     pub fn draw(&self, overlay: &mut Overlay, session: &mut Session, scene: &Scene) {
         let is_over = session.visit().ending().is_some();
-        if session.is_playing() && !is_over {
+        if session.is_playing() && !is_over && !session.is_held() {
             let [x, y] = [overlay.width() / 2.0, Overlay::HEIGHT / 2.0];
             overlay.ring([x, y], [0.0, 2.5], [1.0, 1.0, 1.0, 0.7]);
             if let Some(words) = self.walker.label(&setting(session.visit(), scene, false), &self.grasp) {

@@ -1,6 +1,6 @@
 //! Façade's scoring table, and the draw that follows from it.
 
-mod common;
+use crate::common;
 
 use nightcap_drama::Happening;
 

@@ -1,10 +1,12 @@
 //! What must hold for any visitor, and for any text given to the parser.
 
-mod common;
+use crate::common;
 
 use std::sync::Arc;
 
-use nightcap_drama::{Act, Cause, Entity, Event, Gaze, Happening, Perception, Story, Visit, Voice};
+use nightcap_drama::{
+    Act, Cause, Entity, Event, Gaze, Happening, Perception, Story, Utterance, Visit, Voice,
+};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -20,11 +22,14 @@ fn play(story: &Arc<Story>, seed: u64, mut watch: impl FnMut(&Visit, &[Event])) 
     while visit.ending().is_none() {
         let act = Act::new(story.act_names().choose(&mut random).unwrap());
         let perception = match random.random_range(0..60 + seed * 40) {
-            0..3 => Some(Perception::Said { text: String::new(), acts: vec![act] }),
-            3 => Some(Perception::Said {
-                text: String::new(),
-                acts: vec![Act::new(["agree", "criticize", "praise"].choose(&mut random).unwrap())],
-            }),
+            0..3 => Some(Perception::Typed(Utterance::of("words", vec![act]).into())),
+            3 => Some(Perception::Typed(
+                Utterance::of(
+                    "words",
+                    vec![Act::new(["agree", "criticize", "praise"].choose(&mut random).unwrap())],
+                )
+                .into(),
+            )),
             4 => Some(Perception::Took(cup)),
             5 => Some(Perception::Placed(cup, [0.0, 0.8, 0.0].into())),
             6 => Some(Perception::Voice(
@@ -103,7 +108,7 @@ fn eyes_react_at_once_and_a_reply_starts_within_300_ms_at_any_moment() {
         let (mut visit, mut events) = (common::visit(&story, moment), Vec::new());
         (0..moment).for_each(|_| visit.step([], &mut events));
         events.clear();
-        visit.step([Perception::Said { text: String::new(), acts: vec![Act::new(act)] }], &mut events);
+        visit.step([Perception::Typed(Utterance::of("words", vec![Act::new(act)]).into())], &mut events);
         let said = visit.now();
         assert!(
             visit.stage().bodies.iter().all(|body| body.gaze == Gaze::At(Entity::Visitor)

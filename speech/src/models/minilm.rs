@@ -9,14 +9,29 @@ use ort::session::Session;
 use ort::value::Tensor;
 use sha2::{Digest, Sha256};
 
-use crate::onnx::{self, fault};
+use super::onnx::{self, fault};
 
 pub(super) const WIDTH: usize = 384;
 const MOST_PIECES: usize = 96;
 const START: i64 = 101;
 const END: i64 = 102;
 
-pub(super) type Embedding = [f32; WIDTH];
+pub(crate) type Embedding = [f32; WIDTH];
+
+/// How alike two unit vectors are, from -1 to 1.
+pub(crate) fn cosine(one: &Embedding, other: &Embedding) -> f32 {
+    // Separate sums let the compiler work on several at once.
+    let mut sums = [0.0; 8];
+    for (one, other) in one.as_chunks::<8>().0.iter().zip(other.as_chunks::<8>().0) {
+        (0..8).for_each(|lane| sums[lane] += one[lane] * other[lane]);
+    }
+    sums.iter().sum()
+}
+
+pub(crate) fn unit(vector: Embedding) -> Embedding {
+    let length = cosine(&vector, &vector).sqrt().max(f32::MIN_POSITIVE);
+    vector.map(|value| value / length)
+}
 
 pub struct MiniLm {
     session: Mutex<Session>,
@@ -44,7 +59,7 @@ impl MiniLm {
     }
 
     /// The whole words that the model knows, which make a fair English dictionary.
-    pub(super) fn words(&self) -> impl Iterator<Item = String> {
+    pub(crate) fn words(&self) -> impl Iterator<Item = String> {
         self.pieces.keys().filter(|piece| piece.bytes().all(|byte| byte.is_ascii_lowercase())).cloned()
     }
 
@@ -66,7 +81,7 @@ impl MiniLm {
     }
 
     /// A unit vector for lower-case text.
-    pub(super) fn embed(&self, text: &str) -> Result<Embedding> {
+    pub(crate) fn embed(&self, text: &str) -> Result<Embedding> {
         let tokens = self.tokens(text);
         let count = tokens.len();
         let tensor = |values: Vec<i64>| Tensor::from_array(([1, count], values)).map_err(fault);
@@ -77,7 +92,6 @@ impl MiniLm {
         for token in outputs[0].try_extract_tensor::<f32>().map_err(fault)?.1.chunks_exact(WIDTH) {
             sum.iter_mut().zip(token).for_each(|(total, value)| *total += value);
         }
-        let length = sum.iter().map(|value| value * value).sum::<f32>().sqrt().max(f32::MIN_POSITIVE);
-        Ok(sum.map(|value| value / length))
+        Ok(unit(sum))
     }
 }

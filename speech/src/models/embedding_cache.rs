@@ -48,7 +48,7 @@ impl EmbeddingCache {
     }
 
     /// The embedding of a text of one line. The model is asked only the first time.
-    pub(super) fn embed(&mut self, text: &str, model: &MiniLm) -> Result<Embedding> {
+    pub(crate) fn embed(&mut self, text: &str, model: &MiniLm) -> Result<Embedding> {
         if let Some(embedding) = self.known.get(text) {
             return Ok(*embedding);
         }

@@ -1,0 +1,9 @@
+//! The engine, through its public interface.
+
+mod care;
+mod common;
+mod conversation;
+mod properties;
+mod scene;
+mod sequencer;
+mod staging;
