@@ -6,7 +6,7 @@ story The Small Voice
   minutes 7
   roles spectator
   set shared_flat
-  use english, advice, care
+  use english, advice
 
 quality rude, bold, sly, funny
 mood jealous, cross, flustered

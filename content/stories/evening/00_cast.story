@@ -5,7 +5,7 @@ story Nightcap
   pitch Drop in on two old friends for a drink, on the night that their marriage comes apart.
   minutes 15
   set apartment
-  use english, care
+  use english
   arc 0% 10, 18% 18, 36% 30, 52% 46, 64% 61, 70% 72, 77% 66, 90% 88, 100% 55
   arc_scale 4
 

@@ -38,9 +38,14 @@ beat arrival
       (TRIP crosses to rug)
       GRACE (to visitor; face warm wry; waves): Back ^ at the scene of the crime. Come in.  #arrival.090
         again: Come in, before he starts the tour.  #arrival.150
+      follow-up on "what crime", "what do you mean", "scene of the crime?", "what did I do", "why is it a crime"
+        GRACE (face wry; glances at TRIP): You introduced us. There were witnesses.  #arrival.180
   question
     TRIP (face polite worried; rub_neck; faces visitor): You didn't *hear* anything out there, did you?  #arrival.100
       again: Did you hear us, from the hall?  #arrival.160
+    follow-up on "why", "why do you ask", "what would I have heard", "were you two arguing", "what was all that about"
+      "what were you shouting about"
+      TRIP (face smile embarrassed; explain): We were comparing calendars. We like to do it at full volume.  #arrival.190
     wait 5s
     on agree
       tension +2, set admitted_hearing
@@ -90,11 +95,18 @@ beat the_blanket
   question
     GRACE (face wry; tilt_head): You heard us out there, didn't you?  #the_blanket.120
       again: Tell me the truth. Did you hear us?  #the_blanket.130
+    follow-up on "why", "what do you mean", "who sleeps on the sofa", "is Trip sleeping on the couch"
+      "what was that about a blanket", "whose pajamas are they"
+      GRACE (face wry; glances at sofa): Trip's been sleeping out here. We hadn't planned to announce it.  #the_blanket.170
+      TRIP (quickly; face smile; rub_neck): It shortens my commute.  #the_blanket.180
     wait 5s
     on agree
       tension +2, set admitted_hearing
       moment You admitted that you had heard about the blanket.
       TRIP (quickly; face smile embarrassed; rub_neck): It's for my back. ^ A doctor practically suggested it.  #the_blanket.140
+      follow-up on "what's wrong with your back", "did you hurt your back", "since when do you have a bad back"
+        "does your back hurt", "what did the doctor say"
+        TRIP (face polite; rub_neck): It flares up at bedtime. It eases once she's asleep.  #the_blanket.190
     on disagree
       set denied_hearing
       moment You said that you had heard nothing from the hall.
@@ -137,11 +149,17 @@ beat the_code_word
   question
     TRIP (nervously; face polite; clasp_hands): Just curious. Could you hear us from the hall?  #the_code_word.130
       again: Does our talking carry, out there?  #the_code_word.140
+    follow-up on "why do you ask", "what's Portugal", "what was that about Portugal", "is Portugal a code word"
+      "what does Portugal mean"
+      GRACE (face wry; glances at TRIP): There was talk of Portugal. It's our word for change the subject.  #the_code_word.190
     wait 5s
     on agree
       tension +2, set admitted_hearing
       moment You admitted that you had heard them from the hall.
       TRIP (quickly; face smile afraid; rub_neck): We're planning a vacation. To Portugal. ^  #the_code_word.150
+      follow-up on "when are you going", "are you really going to Portugal", "have you booked it", "where in Portugal"
+        "how long are you going for"
+        TRIP (face smile afraid; explain): No dates yet. It tends to come up suddenly.  #the_code_word.200
       GRACE (dryly; face wry; glances at TRIP; unbroken): We get closer every day.  #the_code_word.160
     on disagree
       set denied_hearing
@@ -149,6 +167,9 @@ beat the_code_word
       GRACE (face wry; shrugs): That's a shame. ^ I was good.  #the_code_word.170
     on maybe, pacify, apologize, dont_understand, silence
       GRACE (to TRIP; quietly; face polite): Portugal, darling.  #the_code_word.180
+      follow-up on "why", "what do you mean", "Portugal?", "why did you say Portugal"
+        "what has Portugal got to do with it"
+        GRACE (face polite): It means we're changing the subject. Wasn't the elevator slow?  #the_code_word.210
       (TRIP face embarrassed; nods)
 
 beat you_look_fine
@@ -181,6 +202,9 @@ beat you_look_fine
   question
     GRACE (face attentive; cross_arms): Settle something. Is *fine* a compliment?  #you_look_fine.120
       again: If a man says you look fine, is that a compliment?  #you_look_fine.130
+    follow-up on "why", "what do you mean", "why do you ask", "who said fine", "is that what he told you"
+      "what did Trip say to you"
+      GRACE (dryly; face wry; glances at TRIP): I asked how I looked, and he told the closet I was fine.  #you_look_fine.190
     wait 5s
     on praise(GRACE), flirt(GRACE)
       affinity toward GRACE

@@ -1,18 +1,11 @@
-# The first drink: one of four pourings, after which the guest is settled and the door is shut.
+# The first drink: one of four pourings, or none for the young, after which the guest is settled and the door is shut.
 
 hear disagree = i do not drink [wine | alcohol], alone, priority 2
   yes "I don't drink"
 
-act under_age
-words school_age = 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17 | ten | eleven | twelve | thirteen | fourteen | fifteen | sixteen | seventeen
-hear under_age = [no | but | sorry | no thanks] i am [only | like | literally] (<school_age> [years old] | underage | under age | a minor
-  | too young [to drink] | not old enough [to drink]), alone, priority 2
-  yes "I'm 15"
-  yes "I'm too young to drink"
-  no "I'm ten minutes late"
-
 beat drinks
   in first_drink
+  while not audience is young
   effect tension +3, set served
   topic wine
   value point = 0
@@ -28,8 +21,6 @@ beat drinks
     TRIP (face polite; takes glass): You'll have a glass, won't you?  #drinks.030
       again: Can I tempt you with a glass?  #drinks.080
     wait 5s
-    on under_age
-      do excuse_from_wine
     on agree, thank, praise, positive_exclaim, express_happy
       TRIP (face smile; gives glass to visitor): Good. ^ We're eight years married. That's nearly news.  #drinks.040
     on disagree, criticize(wine), negative_exclaim
@@ -45,6 +36,8 @@ beat drinks
   closing
     do rest_glass
     do breathe
+  on abort
+    do shelve_glass
   mixin drinks_congratulated on express_happy, positive_exclaim
     first
       GRACE (face wry warm): Careful. Any more cheer and we'll have to open the other one.  #drinks_congratulated.010
@@ -55,6 +48,7 @@ beat drinks
 
 beat twelve_glasses
   in first_drink
+  while not audience is young
   effect tension +4, set served
   topic wine
   value point = 0
@@ -72,8 +66,6 @@ beat twelve_glasses
     GRACE (face attentive; faces visitor): Will you risk some wine in it?  #twelve_glasses.060
       again: So, will you have some wine?  #twelve_glasses.070
     wait 5s
-    on under_age
-      do excuse_from_wine
     on agree, thank, praise, positive_exclaim, express_happy
       GRACE (face warm; gives glass to visitor): Hold it by the stem, ^ and don't think about anything.  #twelve_glasses.080
     on disagree, criticize(wine), negative_exclaim
@@ -89,6 +81,8 @@ beat twelve_glasses
   closing
     do rest_glass
     do breathe
+  on abort
+    do shelve_glass
   mixin glasses_asked on ask(glass), refer_to(glass)
     first
       TRIP (face polite; explain): They're from my aunt. She counts them when she visits.  #glasses_asked.010
@@ -99,6 +93,7 @@ beat twelve_glasses
 
 beat tasting_notes
   in first_drink
+  while not audience is young
   effect tension +2, set served
   topic wine
   value point = 0
@@ -117,8 +112,6 @@ beat tasting_notes
       named: Will you try it for me, {name}?  #tasting_notes.070
       again: Care for a taste?  #tasting_notes.080
     wait 5s
-    on under_age
-      do excuse_from_wine
     on agree, thank, praise, positive_exclaim, express_happy
       TRIP (face very smile; gives glass to visitor): You should get cherries, ^ then smoke, then a sort of wet rope.  #tasting_notes.090
     on disagree, criticize(wine), negative_exclaim
@@ -134,7 +127,10 @@ beat tasting_notes
   closing
     do rest_glass
     do breathe
+  on abort
+    do shelve_glass
   mixin tasting_sipped on drink
+    when not audience is young
     first
       TRIP (face attentive; raise_finger): Wait for it. The volcano comes late.  #tasting_sipped.010
   mixin tasting_why on ask with kind why, dont_understand
@@ -144,6 +140,7 @@ beat tasting_notes
 
 beat your_usual
   in first_drink
+  while not audience is young
   effect tension +3, set served
   topic wine
   value point = 0
@@ -161,8 +158,6 @@ beat your_usual
     GRACE (face wary; faces visitor): You do want red, don't you?  #your_usual.060
       again: You'll drink red, won't you?  #your_usual.070
     wait 5s
-    on under_age
-      do excuse_from_wine
     on agree, thank, praise, positive_exclaim, ally(GRACE)
       GRACE (face very smile; gives glass to visitor): Of course you do. Drink it where he can see. ^  #your_usual.080
       TRIP (face polite; shrugs; unbroken): People's tastes change. I'm happy for you both.  #your_usual.090
@@ -179,6 +174,8 @@ beat your_usual
   closing
     do rest_glass
     do breathe
+  on abort
+    do shelve_glass
   mixin usual_asked on ask(wine), refer_to(wine)
     first
       GRACE (face wry; glances at wine): It had a heron on the label. I ask no more of a wine.  #usual_asked.010
@@ -187,15 +184,101 @@ beat your_usual
     first
       GRACE (face wry; shrugs): We had more friends. They kept asking how we were.  #usual_why.010
 
-behaviour excuse_from_wine
-  set refused_drink
-  TRIP (face surprised; calm_down): Then it's strictly for holding. ^ Swirl it, and look disappointed.  #excuse_from_wine.010
-  GRACE (face amused; unbroken): You were a very forward child, introducing us.  #excuse_from_wine.020
+beat no_lemonade
+  in first_drink
+  when audience is young
+  effect tension +3, set served
+  opening
+    TRIP (brightly; face smile worried): Now, refreshments. I was sure we had lemonade. ^  #no_lemonade.010
+    GRACE (dryly; face wry; glances at TRIP; unbroken): We have a lemon. He's been meaning to follow up.  #no_lemonade.020
+    follow-up on "why", "what do you mean", "just a lemon?", "why don't you have any lemonade"
+      GRACE (face wry; shrugs): Nobody shopped. We each thought the other one would.  #no_lemonade.030
+  question
+    TRIP (face polite; clasp_hands; faces visitor): Can you forgive a house with nothing fizzy in it?  #no_lemonade.040
+    wait 5s
+    on agree, thank, pacify
+      TRIP (face very smile; hand_to_chest): Thank you. ^ That's the fastest I've ever been forgiven.  #no_lemonade.050
+    on disagree, criticize, negative_exclaim
+      GRACE (face amused; nods): Good. Hold a grudge. ^ It passes the time here.  #no_lemonade.060
+    on maybe, silence
+      GRACE (face wry): Don't commit yourself. ^ You haven't seen the rest of us.  #no_lemonade.070
+  body
+    do settle_guest
+  closing
+    do breathe
 
-mixin too_young on under_age
-  when greeted and not grace_away and not trip_away and not solemn
-  first
-    GRACE (face wry; glances at TRIP): And still the oldest person in the room.  #too_young.010
+# With a young audience, nobody pours for the guest, hands over the wine, or cheers a sip.
+context no_wine
+  priority 20
+  when audience is young
+
+  # Urgent, so that "yes please, I'm twelve" never reaches a question as a yes.
+  mixin too_young on under_age, urgent
+    do excuse_from_wine
+  mixin perhaps_too_young on under_age
+    do excuse_from_wine
+
+  mixin wine_refused on request with verb pour, request(wine) with verb give, request(glass) with verb give, request(second_glass) with verb give, request(third_glass) with verb give
+    when not visitor did wants_soft_drink within 0s
+    when visitor did request with for visitor within 0s or not (visitor did request with person GRACE within 0s or visitor did request with person TRIP within 0s)
+    first
+      do refuse_wine
+    then
+      do refuse_wine
+    later
+      (target face polite; shake_head)
+
+  mixin wine_handled on drink, take(wine), take(glass), take(second_glass), take(third_glass)
+    do ask_for_glass
+
+# When those lines are spent, a frown still comes before "drink up".
+context still_no_wine
+  priority 19
+  when audience is young
+  mixin on drink, take(wine), take(glass), take(second_glass), take(third_glass)
+    (target face worried; shake_head)
+
+behaviour excuse_from_wine
+  clear refused_drink
+  do find_company
+  together
+    do shelve_glass
+    if visitor holds glass or visitor holds second_glass or visitor holds third_glass or visitor holds wine
+      do ask_for_glass
+    else if not greeted and door is closed
+      TRIP (loudly; face polite; looks at door): All ages welcome! I'll put the wine away!  #excuse_from_wine.030
+    else if not served and not during no_lemonade
+      TRIP (face surprised; calm_down): Then no wine for you. I'm glad you spoke up.  #excuse_from_wine.040
+      GRACE (face amused; unbroken): You were a very forward child, introducing us.  #excuse_from_wine.020
+    else if grace_apart
+      TRIP (gently; face worried): You're young for all this. It isn't yours to fix.  #excuse_from_wine.050
+    else if trip_apart or solemn or ruptured
+      GRACE (gently; face warm sad): Then this is a lot to hear. You can leave whenever you like.  #excuse_from_wine.060
+    else
+      GRACE (face wry; glances at TRIP): And still the oldest person in the room.  #too_young.010
+
+# A host cannot take anything out of the guest's hand.
+behaviour ask_for_glass
+  do find_company
+  one of
+    if not grace_apart
+      GRACE (face worried; halt): You're too young for wine. Put that down for me, please.  #ask_for_glass.010
+    if not trip_apart
+      TRIP (face worried; halt): No wine at your age. Set that down anywhere, please.  #ask_for_glass.020
+
+behaviour refuse_wine
+  do find_company
+  one of
+    if not grace_apart
+      GRACE (face warm; shake_head): No. You're too young for wine, even in this house.  #refuse_wine.010
+    if not trip_apart
+      TRIP (face polite; shake_head): No wine until you're older. It's my one firm policy.  #refuse_wine.020
+
+behaviour shelve_glass
+  if TRIP holds glass
+    (TRIP puts glass back)
+  if GRACE holds glass
+    (GRACE puts glass back)
 
 # A guest with both hands full cannot be given the glass.
 behaviour rest_glass

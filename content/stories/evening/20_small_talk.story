@@ -14,9 +14,15 @@ beat the_sofa
   body
     TRIP (to GRACE; face polite annoyed): You picked it, and you've never sat on it. ^  #the_sofa.040
     GRACE (to TRIP; shrugs): I pointed at it. I was pointing at the exit. ^  #the_sofa.050
+    follow-up on "why", "what do you mean", "why the exit", "did you want to leave the store"
+      "so you never wanted the sofa", "you didn't pick it?"
+      GRACE (face tired; glances at sofa): I wanted to leave the store. The sofa was in the way.  #the_sofa.240
   body optional
     TRIP (face smile hurt; sits on sofa): Look at that. That's support. ^  #the_sofa.060
     GRACE (dryly; unbroken): He slept on it in May. To test it.  #the_sofa.070
+    follow-up on "why did he sleep on the sofa", "you slept on the couch?", "what happened in May"
+      "did she kick you out of bed", "how long did you sleep there"
+      TRIP (face polite; rub_neck): You can't judge a sofa in one night. The trial is ongoing.  #the_sofa.250
     if played the_blanket
       TRIP (quietly; face worried; glances at sofa): Is that a pajama leg? No. We're all right.  #the_sofa.150
   question
@@ -43,9 +49,13 @@ beat the_sofa
       (TRIP stands)
       (GRACE takes cushion; faces TRIP)
       in order
-        GRACE (to TRIP; face wary): This cushion has your ear in it. ^ I can see the whole ear.  #the_sofa.190
-          again: There's a print of your ear in the cushion.  #the_sofa.200
-        TRIP (to GRACE; face embarrassed; rub_neck): It's that foam that remembers. ^  #the_sofa.210
+        in order
+          GRACE (to TRIP; face wary): This cushion has your ear in it. ^ I can see the whole ear.  #the_sofa.190
+            again: There's a print of your ear in the cushion.  #the_sofa.200
+          TRIP (to GRACE; face embarrassed; rub_neck): It's that foam that remembers. ^  #the_sofa.210
+        follow-up on "why", "what do you mean", "why is your ear in the cushion", "how did his ear get there"
+          "have you been lying on that cushion", "do you sleep here every night"
+          TRIP (face embarrassed; glances at cushion): I rest my eyes there. From about midnight until six.  #the_sofa.260
     GRACE (to TRIP; quietly; face sad; looks at cushion; unbroken): How far back does it go?  #the_sofa.220
   closing
     together
@@ -75,9 +85,14 @@ beat the_harbor
     TRIP (face warm; points at painting; crosses to painting): Grace painted that harbor. It's the only one we have left. ^  #the_harbor.010
       again: That harbor, over the sofa. Grace painted it.  #the_harbor.020
   body
-    TRIP (brightly; face very smile; raise_finger): Her first show sold out. One dentist in Ohio bought eleven! ^  #the_harbor.030
-      again: Eleven paintings, all to one dentist in Ohio!  #the_harbor.040
-    GRACE (face polite; hold_arm; looks at TRIP; unbroken): Trip loves that dentist.  #the_harbor.050
+    in order
+      TRIP (brightly; face very smile; raise_finger): Her first show sold out. One dentist in Ohio bought eleven! ^  #the_harbor.030
+        again: Eleven paintings, all to one dentist in Ohio!  #the_harbor.040
+      GRACE (face polite; hold_arm; looks at TRIP; unbroken): Trip loves that dentist.  #the_harbor.050
+    follow-up on "who is this dentist", "what's his name", "have you ever met him", "do you know the buyer"
+      "who buys eleven paintings"
+      TRIP (quickly; face smile; rub_neck): A Doctor Miller. We've never met. He's tied up with teeth.  #the_harbor.240
+      GRACE (face polite; looks at TRIP): And yet I feel I'd know him anywhere.  #the_harbor.250
     point = 1
   body optional
     TRIP (to GRACE; face puzzled): And you haven't touched a brush in three years. ^  #the_harbor.060
@@ -114,9 +129,13 @@ beat the_harbor
     TRIP (to GRACE; slowly; face worried; faces GRACE; unbroken): It could be bigger. So there'd be more of it.  #the_harbor.210
     (GRACE face tired; looks away)
   body optional
-    TRIP (face puzzled warm; glances at painting): It's the only one she wouldn't sell. She never said why. ^  #the_harbor.220
-    point = 0
-    GRACE (quietly; face sad; hold_arm; unbroken): It was a long winter. It covers a crack.  #the_harbor.230
+    in order
+      TRIP (face puzzled warm; glances at painting): It's the only one she wouldn't sell. She never said why. ^  #the_harbor.220
+      point = 0
+      GRACE (quietly; face sad; hold_arm; unbroken): It was a long winter. It covers a crack.  #the_harbor.230
+    follow-up on "why", "what do you mean", "what happened that winter", "why wouldn't you sell it", "why keep that one"
+      "what's special about this one"
+      GRACE (quietly; face sad; looks at painting): I was happy when I started it. I wanted to keep that.  #the_harbor.260
   closing
     camera wide
     do breathe
@@ -156,6 +175,9 @@ beat the_photo
   body
     GRACE (to TRIP; face amused; faces TRIP): The tent fell down on your aunt. ^  #the_photo.040
       again: Trip, the tent collapsed. Your aunt was under it.  #the_photo.140
+    follow-up on "was your aunt all right", "did she get hurt", "what happened to the aunt", "did they get her out"
+      "was anybody injured"
+      TRIP (face polite; calm_down): Not a scratch on her. We located her by the complaining.  #the_photo.210
     point = 1
     TRIP (to GRACE; dismiss; unbroken): Slowly.  #the_photo.050
   body optional
@@ -189,6 +211,9 @@ beat the_photo
       if GRACE holds wedding_photo
         (GRACE puts wedding_photo back)
       GRACE (to TRIP; quietly; face hurt; unbroken): Ask them if they kept it.  #the_photo.200
+      follow-up on "kept what", "you want the mud back?", "why would you want the mud", "what do you mean, kept it"
+        "what's so good about mud"
+        GRACE (quietly; face sad): The mud. It was the only thing he wore that wasn't rented.  #the_photo.220
     (TRIP face sad; looks down)
     do breathe
   mixin photo_asked on ask(wedding), ask(wedding_photo)
@@ -213,6 +238,7 @@ beat the_photo
 
 beat the_deer
   in small_talk
+  while not visitor did grief within 240s
   topic deer
   prefer x4 if visitor looked at deer within 20s or visitor did anything(deer) within 40s
   effect tension +10
@@ -220,16 +246,24 @@ beat the_deer
   opening
     TRIP (to GRACE; face puzzled; takes deer): Grace, why was the deer facing the wall? ^  #the_deer.010
     GRACE (to TRIP; face polite; clasp_hands; unbroken): He knows what he did.  #the_deer.020
+    follow-up on "what did he do", "what did the deer do", "what's the deer done wrong"
+      "what have you got against the deer", "what is he being punished for"
+      GRACE (face wary; glances at deer): He watched me eat lunch in my bathrobe. He never blinked.  #the_deer.240
     point = 1
   body
     TRIP (face polite; faces visitor): Solid brass. My father got it for forty years without a sick day. ^  #the_deer.030
       again: The deer was my father's. Forty years, no sick days.  #the_deer.040
     point = 0
     GRACE (dryly; face wry): He retired on a Friday and died on the Sunday. ^  #the_deer.050
+    follow-up on "how did he die", "what did he die of", "what killed him", "was he ill", "what happened to your father"
+      TRIP (face polite sad): His heart. He tried resting, and he'd had no practice.  #the_deer.250
     point = 2
     TRIP (to GRACE; face annoyed; chin_up; unbroken): On his own time.  #the_deer.060
   body optional
     GRACE (to TRIP; face worried; unbroken): You say good morning to it. I've heard you.  #the_deer.070
+    follow-up on "you talk to the deer?", "do you really say good morning to it", "why do you talk to a statue"
+      "what do you say to it", "does it answer"
+      TRIP (face embarrassed; looks at deer): Only good morning. It's about what Dad and I got through.  #the_deer.260
   question
     GRACE (face attentive; points at deer): Would *you* keep that thing in your home?  #the_deer.080
       again: Would you give that deer a home?  #the_deer.140
@@ -266,6 +300,9 @@ beat the_deer
         (TRIP puts deer back)
       GRACE (to TRIP; quietly; face attentive; unbroken): No, go on. I was enjoying meeting you.  #the_deer.230
     do breathe
+  on abort
+    if TRIP holds deer
+      (TRIP puts deer back)
   mixin deer_father on ask(parents), refer_to(parents)
     first
       TRIP (face polite; nods): Dad was a wonderful man. Everyone who worked with him says so.  #deer_father.010
@@ -303,10 +340,16 @@ beat paint_names
     point = 1
   body
     GRACE (dryly; face tired; unbroken): The bedroom is Long Pause.  #paint_names.040
+    follow-up on "why Long Pause", "why is the bedroom called that", "what does Long Pause mean", "Long Pause?"
+      "how did you come up with that name"
+      GRACE (dryly; face wry): I name them after what I hear in the room.  #paint_names.210
     TRIP (face polite worried; unbroken): It's a very popular shade.  #paint_names.050
   body optional
     GRACE (to TRIP; face wary): And how's *your* office? You never say. ^  #paint_names.060
     TRIP (nervously; face smile; rub_neck; unbroken): Busy! Very blue. Lots of glass.  #paint_names.070
+    follow-up on "what do you mean, blue", "why is your office blue", "lots of glass?", "what kind of office is that"
+      "have they redecorated"
+      TRIP (nervously; face smile; explain): They've redone it in blue. Open plan. Everybody sort of circulates.  #paint_names.220
   question
     GRACE (face attentive; faces visitor): Would you call that a life? Naming beige?  #paint_names.080
       again: Is that a life, do you think? Naming beige?  #paint_names.130
@@ -356,8 +399,13 @@ beat how_we_met
     TRIP (face warm; crosses to visitor): Remember the night you introduced us? Your awful little kitchen? ^  #how_we_met.010
       again: That party, where you introduced us.  #how_we_met.020
     GRACE (face amused; crosses to rug): He was hiding behind your fridge, washing your dishes. ^  #how_we_met.030
+    follow-up on "why", "why was he hiding", "why were you washing my dishes", "who does the dishes at a party"
+      "what were you doing behind the fridge"
+      TRIP (face embarrassed smile): I knew nobody. And no one asks a man with a sponge to leave.  #how_we_met.210
   body
     TRIP (to GRACE; face warm): You said I had a face like a nice potato. ^  #how_we_met.040
+    follow-up on "what do you mean", "a potato?", "why a potato", "you called him a potato", "was that a compliment"
+      GRACE (face warm; glances at TRIP): Plain, honest, and just dug up. I'm very fond of a potato.  #how_we_met.220
     GRACE (to TRIP; face warm): And I drew it on your arm. ^  #how_we_met.050
   body optional
     TRIP (face embarrassed smile; hold_arm): I showered with that arm out for a week. ^  #how_we_met.060
@@ -368,6 +416,10 @@ beat how_we_met
     wait 5s
     coax
       TRIP (nervously; face smile worried): This is meant to be an easy one.  #how_we_met.090
+    on agree with kind conditional
+      warmth +0.5
+      moment You would introduce them again, on a condition.
+      GRACE (face wry; nods): Yes, with conditions. ^ We should have thought of conditions.  #how_we_met.230
     on agree, praise, pacify, ally
       warmth +0.5
       moment You had no regrets about introducing them.
@@ -388,6 +440,9 @@ beat how_we_met
     GRACE (to TRIP; face amused; faces TRIP): You washed the same pan for two hours. ^  #how_we_met.170
     TRIP (to GRACE; face warm embarrassed; faces GRACE): You were drying. I kept slipping it back in the sink. ^  #how_we_met.180
       again: I kept putting it back in, so you'd keep drying.  #how_we_met.190
+    follow-up on "why", "what do you mean", "why did you keep putting it back", "you did that on purpose?"
+      "why not just talk to her", "two hours on one pan?"
+      TRIP (face warm embarrassed; shrugs): If the dishes ran out, she'd have gone home.  #how_we_met.240
     GRACE (to TRIP; quietly; face warm; unbroken): I know. It was the only pan there.  #how_we_met.200
   closing
     camera wide
@@ -417,11 +472,16 @@ beat the_toast
     TRIP (face warm; raise_glass): To Grace. Eight years, and not one real fight. ^  #the_toast.030
       again: To Grace, and never fighting.  #the_toast.040
     GRACE (to TRIP; face annoyed): I've had hundreds. You were out of the room. ^  #the_toast.050
+    follow-up on "why", "what do you mean", "how do you fight if he isn't there", "you fight by yourself?"
+      "hundreds of fights?", "who were you fighting with"
+      GRACE (face wry; shrugs): He leaves, so I do both parts. He's much ruder when I play him.  #the_toast.210
   body optional
     TRIP (to GRACE; face polite): Somebody has to check on the rice. ^  #the_toast.060
     GRACE (to TRIP; throw_up_hands; unbroken): There's never any *rice*, Trip.  #the_toast.070
   question
-    if refused_drink
+    if audience is young
+      TRIP (face smile worried; offer): I only need a show of hands. Are you for peace and quiet?  #the_toast.220
+    else if refused_drink
       TRIP (face smile worried; raise_glass): You needn't swallow. Will you lift a glass to peace and quiet?  #the_toast.120
     else
       TRIP (face smile worried; raise_glass): You'll drink to peace and quiet, won't you?  #the_toast.080
@@ -430,7 +490,8 @@ beat the_toast
     on agree, drink, thank, praise, positive_exclaim, ally(TRIP), pacify
       affinity toward TRIP
       moment You went along with Trip's toast to peace and quiet.
-      sound clink
+      if not audience is young
+        sound clink
       TRIP (face warm): Cheers. ^ You're a true friend of the marriage.  #the_toast.090
     on disagree, criticize, ally(GRACE), provoke
       affinity toward GRACE
@@ -443,6 +504,9 @@ beat the_toast
       again: I have one. To Trip, and his green scarf.  #the_toast.150
     GRACE (to TRIP; slowly; face angry; chin_up): I put it down the trash chute, to see what you'd say.  #the_toast.160
       again: I threw your scarf away. On purpose, Trip.  #the_toast.170
+    follow-up on "why", "what do you mean", "why did you throw out his scarf", "you threw it away on purpose?"
+      "what did you want him to say", "why would you do that to him"
+      GRACE (face hurt; cross_arms): I wanted him to shout at me. I thought a scarf might do it.  #the_toast.230
     (TRIP face stunned; looks at GRACE)
     pause 1s
     TRIP (to GRACE; face smile hurt; raise_glass): It was a little itchy. Thank you.  #the_toast.180

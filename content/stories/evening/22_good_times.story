@@ -10,6 +10,9 @@ beat six_olives
   opening
     GRACE (face embarrassed; takes olives): I'd better tell you about dinner. It's six olives, and this is it. ^  #six_olives.010
       again: So, dinner. There are six olives.  #six_olives.020
+    follow-up on "only six olives?", "is that all there is to eat", "why is there no dinner"
+      "didn't anybody go shopping", "you didn't cook anything?"
+      GRACE (face embarrassed; shrugs): That's all there is. We each left the shopping list for the other.  #six_olives.260
     if played arrival
       TRIP (face embarrassed; crosses to rug): Tomorrow there'd have been a lamb. You'd have loved it.  #six_olives.030
     else
@@ -38,6 +41,9 @@ beat six_olives
       TRIP (coldly; face scornful; raise_finger): We do not permit merriment. ^ It bruises the olives.  #six_olives.150
     on maybe, dont_understand, silence
       GRACE (to TRIP; face amused; chin_up): This person is with me, Maurice. ^  #six_olives.160
+      follow-up on "who's Maurice", "Maurice?", "why are you calling him Maurice", "is Trip Maurice"
+        "is that the waiter's name"
+        GRACE (quietly; face amused; glances at TRIP): The headwaiter. He trained in Paris, on our hot plate.  #six_olives.270
       TRIP (face polite; bow_head; unbroken): Madame has brought us worse.  #six_olives.170
   body
     GRACE (to TRIP; face attentive; faces TRIP; unbroken): And what's good tonight?  #six_olives.180
@@ -94,9 +100,21 @@ beat the_last_swatch
     wait 6s
     coax
       TRIP (face warm; explain): Anything works. Food, or weather. One was just Tuesday.  #the_last_swatch.100
+    on "mud", "dirt", "wet sand", "clay", "muddy puddle", "dead leaves", "swamp"
+      GRACE (face amused; shake_head): Too outdoors. ^ People pay us to keep that off the walls.  #the_last_swatch.270
+    on "coffee", "burnt toast", "gravy", "chocolate", "mushroom", "cold tea", "oatmeal", "caramel"
+      GRACE (face wry; hand_to_chin): I did groceries all spring. ^ Somebody licked a sample.  #the_last_swatch.280
+    on "despair", "sadness", "regret", "disappointment", "misery", "boredom", "depression"
+      GRACE (face amused; nods): That's what it is. ^ I'm paid to call it something else.  #the_last_swatch.290
+    on "brown", "beige", "tan", "light brown", "taupe", "just call it brown"
+      GRACE (face stunned amused): Just say what color it is? ^ They'd close the department.  #the_last_swatch.300
+    on "poop", "poo", "dog turd", "diarrhea", "manure", "dirty diaper"
+      GRACE (dryly; face wry): That's what we call it in the office. ^ I need one for the can.  #the_last_swatch.310
+    on "call it Trip", "name it after Trip", "your marriage", "married life", "name it after your husband"
+      TRIP (face smile hurt; hand_to_chest): I'm honored. ^ I understand it goes with everything.  #the_last_swatch.320
     on maybe, dont_understand
       GRACE (face amused; nods): That's just how it makes me feel. ^ You have the eye.  #the_last_swatch.110
-    on anything
+    on anything, "cardboard", "paper bag", "old shoe", "dead mouse", "rust"
       GRACE (slowly; face amused; hand_to_chin): I'd love to see that on a can. ^ They'd fire me by lunch.  #the_last_swatch.120
     on silence
       GRACE (face wry; shrugs): It does empty the mind. ^ They'll want it for waiting rooms.  #the_last_swatch.130
@@ -104,6 +122,10 @@ beat the_last_swatch
     camera two_shot
     TRIP (to GRACE; face puzzled; crosses to GRACE; looks at swatches): But that's your coat. The old one, with the toggles. ^  #the_last_swatch.140
       again: It's the color of your old coat.  #the_last_swatch.150
+    follow-up on "what coat", "what happened to the coat", "do you still have that coat", "where is the coat now"
+      "which coat was that"
+      GRACE (face warm sad): My old duffel coat. I gave it to the thrift store.  #the_last_swatch.330
+      TRIP (quietly; face embarrassed; rub_neck): They wanted twelve dollars for it. I hear.  #the_last_swatch.340
     GRACE (to TRIP; face wary; faces TRIP; unbroken): That coat was much lighter.  #the_last_swatch.160
     TRIP (to GRACE; face warm): Not on the shoulders, when you'd walked over in the rain.  #the_last_swatch.170
       again: It went that color when you'd walked over in the rain.  #the_last_swatch.180
@@ -155,6 +177,8 @@ beat seven_minutes
       again: That clock runs seven minutes fast.  #seven_minutes.020
     GRACE (face warm; crosses to rug): It was my parents' wedding present. It's been thrown twice. ^  #seven_minutes.030
       again: The clock was my parents'. They used to throw it.  #seven_minutes.040
+    follow-up on "who threw it", "why was it thrown", "they threw a clock?", "thrown at who", "did it hit anybody"
+      GRACE (face warm amused): My parents threw it at each other, once each. They both missed, fondly.  #seven_minutes.250
     TRIP (face amused; faces visitor; unbroken): Ruth has the better arm, but Sal had the stairs.  #seven_minutes.050
   question
     GRACE (face attentive; faces visitor): Did we ever tell you what he did with it?  #seven_minutes.060
@@ -176,6 +200,9 @@ beat seven_minutes
     GRACE (face warm; glances at TRIP): I had seven minutes to say no, and we'd forget he'd asked. ^  #seven_minutes.150
       again: He gave me seven minutes to refuse, off the record.  #seven_minutes.160
     TRIP (face amused; points at GRACE): She used all seven. She made a sandwich. ^  #seven_minutes.170
+    follow-up on "what kind of sandwich", "a sandwich?", "you made a sandwich while he waited"
+      "what was in the sandwich", "why did you make a sandwich"
+      GRACE (face amused; glances at TRIP): Egg. I had the time, so I boiled one.  #seven_minutes.260
     GRACE (to TRIP; gently; face warm; faces TRIP; unbroken): I wanted to hear you ask twice.  #seven_minutes.180
   question
     TRIP (face attentive; faces visitor): There's a man who could fix it. Should we let him?  #seven_minutes.190
@@ -211,15 +238,19 @@ beat seven_minutes
 
 beat the_last_chapter
   in small_talk
+  when not visitor did grief within 240s
   topic bookcase
   weight 3
   prefer x10 if visitor looked at bookcase within 20s or visitor did anything(bookcase) within 40s or visitor did anything(book) within 40s
   effect tension -9
   value point = 0
   opening
-    GRACE (face warm; crosses to bookcase): The fat green one, up there. Trip read me that when I had pneumonia. ^  #the_last_chapter.010
-      again: Trip read me a whole novel once, when I had pneumonia.  #the_last_chapter.020
-    TRIP (face smile; sits on armchair): Eight hundred pages of Russians. I did all the voices. ^  #the_last_chapter.030
+    in order
+      GRACE (face warm; crosses to bookcase): The fat green one, up there. Trip read me that when I had pneumonia. ^  #the_last_chapter.010
+        again: Trip read me a whole novel once, when I had pneumonia.  #the_last_chapter.020
+      TRIP (face smile; sits on armchair): Eight hundred pages of Russians. I did all the voices. ^  #the_last_chapter.030
+    follow-up on "what's it called", "which book was it", "what's the title", "who wrote it", "was it War and Peace"
+      TRIP (face smile; glances at bookcase): The Brothers Somebody. I pronounced it differently every night.  #the_last_chapter.240
     GRACE (face amused; faces visitor): He has two voices. The countess and the horse were the same. ^  #the_last_chapter.040
   body optional
     TRIP (face warm; explain): She was so small in that bed. I was scared to stop. ^  #the_last_chapter.050
@@ -244,6 +275,9 @@ beat the_last_chapter
       again: You were so sick, and I'd seen what was coming.  #the_last_chapter.150
     point = 1
     GRACE (gently; face warm; looks at TRIP; unbroken): That's the week I decided to marry him.  #the_last_chapter.160
+    follow-up on "why that week", "what made you decide", "you married him because of a book?"
+      "you married him for lying?", "what was it that won you over"
+      GRACE (face warm; looks at TRIP): He saved nine Russians so I'd sleep. I thought, that'll do.  #the_last_chapter.250
   question
     GRACE (face wary warm; faces visitor): I've never read the real ending. Should I?  #the_last_chapter.170
       named: I've never read the real ending, {name}. Should I?  #the_last_chapter.180

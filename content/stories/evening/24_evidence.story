@@ -19,9 +19,14 @@ beat the_neighbors
   opening
     GRACE (face amused; crosses to window): Come see our television. Fourth floor, across the street. ^  #the_neighbors.010
       again: There's a couple across the street that we watch.  #the_neighbors.020
+    follow-up on "who are they", "do you know them", "what are their names", "have you ever met them", "who lives there"
+      TRIP (face embarrassed; glances at window): A couple we've never met. We call them the Late Show.  #the_neighbors.260
     invite to window
     TRIP (face embarrassed; crosses to armchair): We don't spy. They simply have no curtains. ^  #the_neighbors.030
     GRACE (face warm; looks at window): Last week she threw a whole roast chicken at him. ^  #the_neighbors.040
+    follow-up on "why did she throw a chicken", "what did he do to deserve that", "what were they fighting about"
+      "a whole chicken?", "what made her so mad"
+      GRACE (face wry; looks at window): We don't get the sound. I think he'd told her to calm down.  #the_neighbors.270
     point = 1
     TRIP (face puzzled; shake_head): And then they sat on the floor and *ate* it. ^  #the_neighbors.050
       again: She threw a chicken at him, and they *ate* it.  #the_neighbors.060
@@ -99,12 +104,19 @@ beat the_otter_mug
     GRACE (to TRIP; face polite; faces TRIP; unbroken): Which client was it, again?  #the_otter_mug.040
     TRIP (to GRACE; nervously; face polite): Gordon. You don't know him. He's in shellfish. ^  #the_otter_mug.050
       again: It was from Gordon. A client.  #the_otter_mug.060
+    follow-up on "who's Gordon", "Gordon who", "how do you know Gordon", "what does Gordon do"
+      "what do you mean, shellfish", "where did you meet him"
+      TRIP (nervously; face smile; explain): A client. Older fellow, from Maine. Shellfish runs in his family.  #the_otter_mug.260
     point = 1
   body
     GRACE (face attentive; faces visitor): I hear a lot about Gordon lately. Describe him for our guest. ^  #the_otter_mug.070
-    TRIP (face warm; explain): He's big. Quiet. Mostly stays behind his rock.  #the_otter_mug.080
-      again: Gordon's the quiet type. He stays behind his rock.  #the_otter_mug.090
-    TRIP (quickly; face afraid; raise_finger): His *desk*. It's a stone desk.  #the_otter_mug.100
+    in order
+      TRIP (face warm; explain): He's big. Quiet. Mostly stays behind his rock.  #the_otter_mug.080
+        again: Gordon's the quiet type. He stays behind his rock.  #the_otter_mug.090
+      TRIP (quickly; face afraid; raise_finger): His *desk*. It's a stone desk.  #the_otter_mug.100
+    follow-up on "his rock?", "did you say rock", "what do you mean, behind his rock", "who has a stone desk"
+      "why does he have a rock"
+      TRIP (quickly; face smile afraid; rub_neck): It's a granite desk. Very senior. He backs in under it.  #the_otter_mug.270
   body if admitted_hearing
     GRACE (face wry; faces visitor): You have good ears. We established that at the door.  #the_otter_mug.110
   question
@@ -177,10 +189,14 @@ beat the_damp_brush
       TRIP (face warm; glances at painting): One of these did that harbor you liked.  #the_damp_brush.040
     else if panned_painting
       GRACE (face wry; glances at painting): You've seen what they're capable of. They're safer in a bunch.  #the_damp_brush.050
-    TRIP (slowly; face puzzled; looks at brushes): That's funny. This one's damp. ^  #the_damp_brush.060
-      again: One of these brushes is damp.  #the_damp_brush.070
-    GRACE (to TRIP; quickly; face wary): I did the grout.  #the_damp_brush.080
-      again: I used it on the bathroom grout.  #the_damp_brush.090
+    in order
+      TRIP (slowly; face puzzled; looks at brushes): That's funny. This one's damp. ^  #the_damp_brush.060
+        again: One of these brushes is damp.  #the_damp_brush.070
+      GRACE (to TRIP; quickly; face wary): I did the grout.  #the_damp_brush.080
+        again: I used it on the bathroom grout.  #the_damp_brush.090
+    follow-up on "have you been painting", "are you painting again", "did you paint something with it"
+      "what were you really using it for", "have you been painting in secret"
+      GRACE (face wary; chin_up): No. I can honestly say that nothing has been painted.  #the_damp_brush.270
     point = 1
   question
     TRIP (face attentive; faces visitor): Would you do grout with a sixty dollar brush?  #the_damp_brush.100
@@ -253,9 +269,13 @@ beat the_bank_letter
   effect tension +16
   value point = 0
   opening
-    GRACE (face polite; takes letter): You should meet our roommate. It came from the bank in October. ^  #the_bank_letter.010
-      again: This letter's from the bank. Nobody's opened it since October.  #the_bank_letter.020
-    TRIP (to GRACE; face smile worried; crosses to rug; unbroken): I left it for you. Your name's first.  #the_bank_letter.030
+    in order
+      GRACE (face polite; takes letter): You should meet our roommate. It came from the bank in October. ^  #the_bank_letter.010
+        again: This letter's from the bank. Nobody's opened it since October.  #the_bank_letter.020
+      TRIP (to GRACE; face smile worried; crosses to rug; unbroken): I left it for you. Your name's first.  #the_bank_letter.030
+    follow-up on "what's in it", "what does the letter say", "what does the bank want", "what do you think it's about"
+      "is it bad news"
+      GRACE (face wry; looks at letter): We don't know what it says. That's what we like about it.  #the_bank_letter.330
     point = 1
     if played the_sofa
       GRACE (to TRIP; face wry; faces TRIP): I put it under your cushion, where you'd hear it crackle.  #the_bank_letter.040
@@ -272,6 +292,8 @@ beat the_bank_letter
     wait 5s
     coax
       TRIP (nervously; face smile afraid; shake_head): There's no wrong answer. There's one I'd prefer.  #the_bank_letter.120
+    on agree with kind conditional -> dared
+      GRACE (face wry; looks at letter): A yes with strings. ^ I'll keep the yes.  #the_bank_letter.340
     on agree, ally(GRACE), suggestion -> dared
     on disagree, ally(TRIP) -> spared
     on maybe, silence -> shelved
@@ -279,10 +301,17 @@ beat the_bank_letter
     affinity toward GRACE
     moment You urged Grace to open the letter from the bank.
     light cold
-    TRIP (to GRACE; loudly; face afraid; crosses to GRACE): Good! Go ahead! It lists everything we've *both* spent. ^  #the_bank_letter.130
-      again: Open it, then. It shows what we've both been spending.  #the_bank_letter.140
-    GRACE (to TRIP; slowly; face stunned; faces TRIP; unbroken): Everything, item by item?  #the_bank_letter.150
-    TRIP (to GRACE; face wary; nods; unbroken): Month by month. With addresses.  #the_bank_letter.160
+    in order
+      TRIP (to GRACE; loudly; face afraid; crosses to GRACE): Good! Go ahead! It lists everything we've *both* spent. ^  #the_bank_letter.130
+        again: Open it, then. It shows what we've both been spending.  #the_bank_letter.140
+      GRACE (to TRIP; slowly; face stunned; faces TRIP; unbroken): Everything, item by item?  #the_bank_letter.150
+      TRIP (to GRACE; face wary; nods; unbroken): Month by month. With addresses.  #the_bank_letter.160
+    follow-up on "what addresses", "what have you been spending money on", "what would it show"
+      "what have you been buying", "what's on there that you don't want seen"
+      if target is GRACE
+        GRACE (quickly; face wary; hold_arm): Swimming, mostly. It's a more expensive sport than you'd think.  #the_bank_letter.350
+      else
+        TRIP (quickly; face smile afraid; rub_neck): Only the usual places. Lunch. Some light storage.  #the_bank_letter.360
     (GRACE face afraid; looks at letter)
     pause 1s
     GRACE (coldly; face polite; puts letter back): It's rude to read in front of company. ^  #the_bank_letter.170
@@ -304,6 +333,9 @@ beat the_bank_letter
   closing shelved
     GRACE (face wary; looks at letter): If you hold it to the lamp, one long word shows through. ^  #the_bank_letter.270
       again: You can almost read one word, through the envelope.  #the_bank_letter.280
+    follow-up on "what word", "what's the word", "can you read it", "what does it say through the envelope"
+      "which word shows"
+      GRACE (face wary; looks at letter): It starts with over. I'm hoping for overjoyed.  #the_bank_letter.370
     TRIP (face smile afraid; explain; unbroken; overlapping): That'll be *sincerely*.  #the_bank_letter.290
     GRACE (to TRIP; coldly; face annoyed; faces TRIP): It's in red, and it's at the top. ^  #the_bank_letter.300
     TRIP (to GRACE; loudly; face angry; chop): Then they're *very* sincere! Can we have one nice evening? ^  #the_bank_letter.310
@@ -336,6 +368,9 @@ beat the_standing_order
       again: I send Grace tulips, every Friday.  #the_standing_order.020
     GRACE (face polite; crosses to tulips): With a card. It says, sorry about the other night.  #the_standing_order.030
       again: The card always says, sorry about the other night.  #the_standing_order.040
+    follow-up on "what happened the other night", "sorry for what", "which night", "what did he do"
+      "what is he apologizing for"
+      GRACE (face polite; glances at TRIP): The card doesn't say. There are generally several candidates.  #the_standing_order.280
   question
     TRIP (face warm; faces visitor): That's romantic, wouldn't you say?  #the_standing_order.050
       again: Flowers every week. Is that romantic?  #the_standing_order.060

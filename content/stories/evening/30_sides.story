@@ -11,10 +11,17 @@ beat the_verdict
     TRIP (to GRACE; face annoyed; faces GRACE; unbroken): And you sigh in your *sleep*, Grace.  #the_verdict.020
     point = 1
   body any order
-    TRIP (to GRACE; face annoyed; raise_finger): You corrected my birthday card. To *you*. ^  #the_verdict.030
-    GRACE (to TRIP; face angry; unbroken; overlapping): It said *warm regards*.  #the_verdict.040
+    in order
+      TRIP (to GRACE; face annoyed; raise_finger): You corrected my birthday card. To *you*. ^  #the_verdict.030
+      GRACE (to TRIP; face angry; unbroken; overlapping): It said *warm regards*.  #the_verdict.040
+    follow-up on "warm regards?", "you wrote warm regards to your wife", "who signs a birthday card like that"
+      "why didn't you write love", "what was wrong with the card"
+      TRIP (face hurt; explain): I'd put love the year before. I didn't want to repeat myself.  #the_verdict.140
   body any order, optional
     GRACE (to TRIP; angrily; face angry hurt; chop): I cried for an hour, and you thanked me for my *feedback*. ^  #the_verdict.050
+    follow-up on "why were you crying", "what were you crying about", "what made you cry", "what had upset you"
+      "what was the feedback"
+      GRACE (face hurt; hold_arm): I'd told him I was lonely. He went and got a pen.  #the_verdict.150
     TRIP (to GRACE; overlapping; loudly; face angry; unbroken): It was *useful*!  #the_verdict.060
   body
     do recruit_judge
@@ -22,21 +29,39 @@ beat the_verdict
     camera high_angle
     GRACE (face attentive; cross_arms; faces visitor): Who's in the right here? Me, or Trip?  #the_verdict.070
     wait 6s
-    on ally(TRIP), praise(TRIP), agree(TRIP), get_attention(TRIP), refer_to(TRIP), criticize(GRACE), oppose(GRACE), judgment(GRACE), names_you(TRIP)
+    on option TRIP
       affinity toward TRIP, set backed_trip
       moment Asked who was in the right, you chose Trip.
       (GRACE face hurt; stiffen)
       TRIP (face worried; looks at GRACE): Me? No, don't say that. She has to live here. ^  #the_verdict.090
       GRACE (to TRIP; face tired; hand_to_brow; unbroken): You can't even win without handing it back.  #the_verdict.120
-    on ally(GRACE), praise(GRACE), agree(GRACE), get_attention(GRACE), refer_to(GRACE), criticize(TRIP), oppose(TRIP), judgment(TRIP), names_you, ally
+      unsure
+        TRIP (face worried; hand_to_chest): Was that a vote for me?  #the_verdict.160
+    on option GRACE
       affinity toward GRACE, set backed_grace
       moment Asked who was in the right, you chose Grace.
       (TRIP face hurt; looks down)
       GRACE (face sad; looks at TRIP): So I win. Look at him. Look what I won. ^  #the_verdict.080
       TRIP (to GRACE; quietly; face polite hurt; nods; unbroken): Congratulations, honey. You ran a strong campaign.  #the_verdict.110
+      unsure
+        GRACE (face wary; tilt_head): Are you saying I'm right?  #the_verdict.170
+    on neither
+      set refused_to_choose
+      moment Asked who was in the right, you said neither.
+      GRACE (face hurt; stiffen): Neither of us. ^ All that work, and nobody's even ahead.  #the_verdict.180
+      TRIP (to GRACE; quietly; face hurt; unbroken): That stung. Did you get some too?  #the_verdict.190
+    on both
+      set refused_to_choose
+      TRIP (face smile; sweep): Both of us! ^ Then nobody has to change a thing.  #the_verdict.200
+      GRACE (quietly; face tired; unbroken): That's what I was afraid of.  #the_verdict.210
     on pacify, maybe, disagree, agree, suggestion, silence
+      "I'm not getting involved", "leave me out of it", "I won't take sides", "don't make me choose", "I'd rather not say"
       set refused_to_choose
       TRIP (wearily; face tired; shrugs): A tie. ^ We go to overtime every night.  #the_verdict.100
+    unsure
+      GRACE (face attentive; cross_arms): I need a name. There are only the two.  #the_verdict.220
+    taken back
+      GRACE (face wry; raise_finger): A recount. And we'd both just got used to it.  #the_verdict.230
   closing
     camera wide
     GRACE (to TRIP; quietly; face annoyed; looks at TRIP): And now you're humming in your head. I can see it.  #the_verdict.130
@@ -78,9 +103,13 @@ beat who_gets_you
   effect tension +20
   value point = 0
   opening
-    GRACE (face polite; crosses to bookcase): Did you hear the Parkers split up? They divided the friends. ^  #who_gets_you.010
-      again: The Parkers split up, and divided their friends.  #who_gets_you.020
-    TRIP (face smile; explain; crosses to rug): There was a spreadsheet. We went to Dan, with the canoe.  #who_gets_you.030
+    in order
+      GRACE (face polite; crosses to bookcase): Did you hear the Parkers split up? They divided the friends. ^  #who_gets_you.010
+        again: The Parkers split up, and divided their friends.  #who_gets_you.020
+      TRIP (face smile; explain; crosses to rug): There was a spreadsheet. We went to Dan, with the canoe.  #who_gets_you.030
+    follow-up on "who are the Parkers", "why did they split up", "what happened to the Parkers", "do I know them"
+      "who's Dan"
+      TRIP (face puzzled; shrugs): Dan and Ellen Parker. Nothing happened. For years, apparently.  #who_gets_you.290
     if called_them_unhappy
       GRACE (face wry; glances at visitor): They always looked happy. According to you, we're safe there.  #who_gets_you.040
     GRACE (to TRIP; face wry; faces TRIP): Naturally, I'd get this one. I brought this one in with me. ^  #who_gets_you.050
@@ -97,23 +126,38 @@ beat who_gets_you
     wait 6s
     coax
       GRACE (face polite; offer): You'd have your own towel, either way.  #who_gets_you.130
-    on ally(GRACE), praise(GRACE), agree(GRACE), get_attention(GRACE), refer_to(GRACE), criticize(TRIP), oppose(TRIP), judgment(TRIP), names_you(GRACE)
+    on option GRACE
       affinity toward GRACE, set backed_grace
       moment You said that if they split up, you would go with Grace.
       TRIP (face smile hurt; nods): Sure, that makes sense. ^ Then I'll take the lamp.  #who_gets_you.140
-    on ally(TRIP), praise(TRIP), agree(TRIP), get_attention(TRIP), refer_to(TRIP), criticize(GRACE), oppose(GRACE), judgment(GRACE), names_you, ally
+    on option TRIP
       affinity toward TRIP, set backed_trip
       moment You said that if they split up, you would go with Trip.
       GRACE (coldly; face hurt; chin_up): Those cards really paid off. ^ Then I'm keeping the lamp.  #who_gets_you.150
+    on neither
+      set refused_to_choose
+      TRIP (face smile hurt; nods): Neither of us? Then you go to Dan. ^ He can have the lamp, too.  #who_gets_you.300
+    on both, either
+      set refused_to_choose
+      GRACE (face wry): Both of us is what you have now, and look at it. ^  #who_gets_you.310
+      TRIP (face polite; explain; unbroken): You could ferry the lamp back and forth.  #who_gets_you.320
     on maybe, pacify, disagree, agree, silence
+      "I'm not getting involved", "leave me out of it", "I won't take sides", "don't make me choose", "I'd rather not say"
       set refused_to_choose
       TRIP (face polite; shrugs): Alternate weekends, then. ^ And we'll flip for the lamp.  #who_gets_you.160
+    unsure
+      TRIP (face smile worried; offer): The spreadsheet only takes a name. Her, or me?  #who_gets_you.330
+    taken back
+      GRACE (dryly; face wry): Custody's been reopened. Nobody unpack.  #who_gets_you.340
   body
     light cold
     GRACE (to TRIP; quickly; face annoyed; points at lamp): Although the lamp goes with the armchair. That's on page two. ^  #who_gets_you.170
     TRIP (to GRACE; slowly; face stunned; faces GRACE; unbroken): Page two of *what*?  #who_gets_you.180
     GRACE (to TRIP; face embarrassed; hold_arm): I couldn't sleep. Some people count sheep. ^  #who_gets_you.190
       again: I made a list, one night when I couldn't sleep.  #who_gets_you.200
+    follow-up on "what's on the list", "you made a list?", "page two of what", "you've divided everything up?"
+      "who gets what", "how long is this list"
+      GRACE (quietly; face embarrassed; looks down): It's everything we own, in two columns. The deer was easy.  #who_gets_you.350
     point = 1
     TRIP (to GRACE; loudly; face angry afraid; sweep; unbroken): You went around our home in the dark, counting *spoons*?  #who_gets_you.210
   question
@@ -149,10 +193,17 @@ beat tuesday_lunch
   effect tension +11
   value point = 0
   opening
-    GRACE (to TRIP; face polite; crosses to armchair): Maya saw you Tuesday. On a bench by the pier, at eleven. ^  #tuesday_lunch.010
-      again: Maya saw you on a bench, Trip. Tuesday morning.  #tuesday_lunch.020
-    TRIP (to GRACE; face smile afraid; rub_neck; overlapping; unbroken): A lot of men have my head. ^  #tuesday_lunch.030
-    GRACE (to TRIP; face wary; sits in armchair): This one waved, and then got behind a trash can. ^  #tuesday_lunch.040
+    in order
+      GRACE (to TRIP; face polite; crosses to armchair): Maya saw you Tuesday. On a bench by the pier, at eleven. ^  #tuesday_lunch.010
+        again: Maya saw you on a bench, Trip. Tuesday morning.  #tuesday_lunch.020
+      TRIP (to GRACE; face smile afraid; rub_neck; overlapping; unbroken): A lot of men have my head. ^  #tuesday_lunch.030
+      GRACE (to TRIP; face wary; sits in armchair): This one waved, and then got behind a trash can. ^  #tuesday_lunch.040
+    follow-up on "what were you doing at the pier", "why were you on a bench", "why weren't you at work"
+      "what were you doing there on Tuesday", "was that you on the bench", "what was he doing there"
+      TRIP (nervously; face smile; explain): If it was me, I was inspecting the pier. They need insuring.  #tuesday_lunch.240
+      GRACE (dryly; face wary): From a bench.  #tuesday_lunch.250
+    follow-up on "who's Maya", "Maya who", "do I know Maya", "which one is Maya", "remind me who Maya is"
+      GRACE (face wry): My old roommate. She has perfect eyesight and no tact.  #tuesday_lunch.260
     point = 1
   body
     TRIP (brightly; face very smile; crosses to visitor): Oh, *Tuesday*! I was meeting you! For our early lunch! ^  #tuesday_lunch.050
@@ -168,6 +219,8 @@ beat tuesday_lunch
     on disagree, ally(GRACE), criticize(TRIP), oppose(TRIP), judgment(TRIP), dont_understand -> denied
     on agree, ally(TRIP) -> vouched
     on maybe, silence -> unsure
+    taken back
+      GRACE (face attentive; tilt_head): The witness would like to revise that lunch.  #tuesday_lunch.270
   closing vouched
     affinity toward TRIP, set covered_for_trip
     moment You gave Trip an alibi for a lunch that never happened.
@@ -176,6 +229,14 @@ beat tuesday_lunch
     question
       GRACE (face attentive; clasp_hands): What did he order?  #tuesday_lunch.110
       wait 6s
+      on "lobster", "the fish", "crab cakes", "shrimp", "sushi", "fish and chips", "he had seafood"
+        TRIP (face stunned; recoils): Seafood? I would *never*. ^ I mean, it was delicious.  #tuesday_lunch.280
+      on "a salad", "soup", "the Caesar salad", "just a coffee", "something light", "he had the soup"
+        GRACE (face polite; nods): How light. ^ That would explain the evening.  #tuesday_lunch.290
+      on "a burger", "steak", "pizza", "a big plate of pasta", "a sandwich and fries", "he had the chicken"
+        TRIP (quickly; face smile; nods): And I finished it! ^ I couldn't look at food all day.  #tuesday_lunch.300
+      on maybe, "I don't remember", "I forget", "no idea", "I wasn't paying attention", "ask him"
+        TRIP (quickly; face smile; explain): Nobody could remember it. ^ It's what the place is known for.  #tuesday_lunch.310
       on anything
         TRIP (quickly; face smile; nods): Exactly what I was going to say. ^ With a pickle.  #tuesday_lunch.120
       on silence
@@ -214,7 +275,13 @@ beat a_word_aside
     TRIP (quietly; face worried; crosses to visitor): I need a favor. She cut her own hair for tonight. ^  #a_word_aside.020
       named: I need a favor, {name}. ^ She cut her own hair for tonight.  #a_word_aside.030
       again: Grace cut her own hair for tonight.  #a_word_aside.040
+    follow-up on "why did she cut it herself", "she cut her own hair?", "why not go to a hairdresser"
+      "what did she do to her hair", "what did she cut it with"
+      TRIP (quietly; face worried; glances at GRACE): Kitchen scissors. She wanted to change something, and it was nearest.  #a_word_aside.260
     TRIP (quietly; face sad; glances at GRACE): If I say it's nice, it doesn't go in. It would, from you.  #a_word_aside.050
+    follow-up on "why", "what do you mean", "why doesn't she believe you", "why can't you tell her yourself"
+      "why does it have to be me"
+      TRIP (quietly; face sad; shrugs): I've called everything nice for ten years. I flooded the market.  #a_word_aside.270
   question
     TRIP (quietly; face attentive; clasp_hands): Would you mention it, before you go?  #a_word_aside.060
       again: Would you say something nice about her hair?  #a_word_aside.070
@@ -222,6 +289,9 @@ beat a_word_aside
     on praise(GRACE), flirt(GRACE)
       warmth +0.5
       TRIP (quietly; face warm; nods): Just like that. ^ Only later, as if it had struck you.  #a_word_aside.080
+    on agree with kind conditional
+      warmth +0.5
+      TRIP (quietly; face warm; nods): Any terms you like. ^ Just don't say it came from me.  #a_word_aside.280
     on agree, ally, pacify, praise
       warmth +0.5
       TRIP (quietly; face warm; hand_to_chest): You're a pal. ^ Don't look at the back.  #a_word_aside.090
@@ -234,9 +304,13 @@ beat a_word_aside
     together
       GRACE (to TRIP; face polite; crosses to visitor): Trip, the plant's leaning again. Go and encourage it.  #a_word_aside.130
       (TRIP crosses to plant)
-    GRACE (quietly; face wry worried; glances at TRIP): Listen, he's learned a lot about jellyfish. I have no idea why. ^  #a_word_aside.140
-      again: He knows all about jellyfish, lately.  #a_word_aside.150
-    GRACE (quietly; face warm sad; hold_arm): It's the only time his shoulders come down.  #a_word_aside.160
+    in order
+      GRACE (quietly; face wry worried; glances at TRIP): Listen, he's learned a lot about jellyfish. I have no idea why. ^  #a_word_aside.140
+        again: He knows all about jellyfish, lately.  #a_word_aside.150
+      GRACE (quietly; face warm sad; hold_arm): It's the only time his shoulders come down.  #a_word_aside.160
+    follow-up on "why", "what do you mean", "why jellyfish", "where does he learn all that"
+      "since when is he into jellyfish", "how does he know about jellyfish"
+      GRACE (quietly; face puzzled; glances at TRIP): I can't explain the jellyfish. They started in the spring.  #a_word_aside.290
   question
     GRACE (quietly; face attentive; tilt_head): Could you stand to hear one fact?  #a_word_aside.170
       again: Could you sit through one jellyfish fact?  #a_word_aside.180
@@ -274,6 +348,9 @@ beat the_mustache
   body
     TRIP (face warm; offer): Vote yes, and you can have my two olives. ^  #the_mustache.060
     GRACE (face wry; crosses to coffee_table): Vote no, and I'll show you the pictures from college. ^  #the_mustache.070
+    follow-up on "what pictures", "did he have one in college", "what did it look like", "what happened in college"
+      "how bad was it"
+      GRACE (face amused; glances at TRIP): He grew one as a sophomore. It came in on the left first.  #the_mustache.230
     TRIP (to GRACE; face annoyed; chin_up): That one never got a fair chance. It was a dry year. ^  #the_mustache.080
   body optional
     GRACE (to TRIP; face amused; unbroken): People kept handing you napkins.  #the_mustache.090

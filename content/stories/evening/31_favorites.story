@@ -20,6 +20,9 @@ beat emergency_contact
   body
     GRACE (dryly; face wry; hold_arm): I broke my wrist, and the nurse asked how bad, out of ten.  #emergency_contact.060
       again: When I broke my wrist, they asked me to rate the pain.  #emergency_contact.070
+    follow-up on "how did you break your wrist", "what happened to your wrist", "when did you break it"
+      "is your wrist all right now", "how did that happen"
+      GRACE (face wry; hold_arm): Skating, two winters ago. He was helping me balance. It's healed.  #emergency_contact.270
     GRACE (to TRIP; face annoyed; faces TRIP): And a voice behind me said, she's a three. ^  #emergency_contact.080
     point = 1
     TRIP (to GRACE; face hurt; explain; unbroken): I was trying to keep your spirits up!  #emergency_contact.090
@@ -39,6 +42,11 @@ beat emergency_contact
       moment You would not replace Trip as Grace's emergency contact.
       GRACE (face embarrassed; steps back): No, of course. You'd have to find parking. ^  #emergency_contact.150
       TRIP (to GRACE; coldly; face hurt; unbroken): You asked, though. With me standing here.  #emergency_contact.160
+    on agree with kind conditional
+      affinity toward GRACE, set backed_grace
+      moment You would be Grace's emergency contact, on a condition.
+      GRACE (face wry; nods): There's no box for conditions. I'll put you in pencil. ^  #emergency_contact.280
+      TRIP (quietly; face very hurt; unbroken): I was in pen.  #emergency_contact.290
     on agree, ally(GRACE), positive_exclaim, thank
       affinity toward GRACE, set backed_grace
       moment You agreed to replace Trip as Grace's emergency contact.
@@ -76,22 +84,35 @@ beat the_piano
       again: So you're leaning Grace's way. That's fine.  #the_piano.020
     TRIP (face polite; hand_to_chin): I was only thinking about your piano. Those four flights. ^  #the_piano.030
       again: I was thinking of the day we moved your piano.  #the_piano.040
+    follow-up on "what piano", "I don't have a piano", "when did you move my piano", "I don't remember any piano"
+      "what about my piano"
+      TRIP (face polite hurt; explain): The upright, nine years ago. You were going to take lessons.  #the_piano.230
     point = 1
     GRACE (face wry; eye_roll; crosses to bar): Here it comes. Nine years he's had this in the bank.  #the_piano.050
   question
     TRIP (face attentive; tilt_head): Remind me, who had the low end?  #the_piano.060
       again: Who carried the low end of your piano?  #the_piano.070
     wait 5s
-    on get_attention(GRACE), refer_to(GRACE), ally(GRACE), praise(GRACE)
+    on option GRACE
       affinity toward GRACE
       TRIP (face stunned; points at GRACE): Grace carried the *stool*. ^ And sat on it, on every landing.  #the_piano.080
-    on disagree, maybe, dont_understand, silence
+    on "I did", "me", "that was me", "I carried it myself", "I had the heavy end"
+      TRIP (face smile hurt; shake_head): You had the door. ^ You held it beautifully.  #the_piano.240
+    on both
+      TRIP (face polite hurt; glances at GRACE): Both of us, in a sense. ^ I lifted, and she said, left a bit.  #the_piano.250
+    on neither, disagree, maybe, dont_understand, silence
+      "the movers", "somebody else", "some guy we hired", "I can't remember who", "that was years ago"
       TRIP (face smile hurt; hand_to_chest): It was me. ^ I'm half an inch shorter on this side.  #the_piano.090
-    on anything
+    on option TRIP
       TRIP (face polite; dismiss): Please, there's no need to go into it. ^ The disc went back in.  #the_piano.100
+    unsure
+      TRIP (face attentive; hand_to_chest): Just the name. Think of who was making the noise.  #the_piano.260
   body
     TRIP (quickly; face smile; explain): And the airport, twice. And I sat up with your cat.  #the_piano.110
-    if refused_drink
+    follow-up on "what cat", "what was wrong with my cat", "I don't have a cat", "you looked after my cat?"
+      "why did you sit up with the cat"
+      TRIP (face polite; nods): The one you had then. He'd eaten a ribbon, and I saw it through.  #the_piano.270
+    if refused_drink and not audience is young
       TRIP (face polite hurt; glances at wine): And tonight you turned down my wine. I only note it.  #the_piano.120
     GRACE (to TRIP; face annoyed; faces TRIP): You can't send a person a bill for liking me. ^  #the_piano.130
   body optional
@@ -140,6 +161,9 @@ beat care_and_feeding
   body
     TRIP (face attentive; raise_finger): When she says she isn't hungry, order more fries. Face them toward her.  #care_and_feeding.060
     TRIP (face warm; explain): She cries at marching bands. You haven't noticed, you're reading the program.  #care_and_feeding.070
+    follow-up on "why marching bands", "you cry at marching bands?", "what's sad about a marching band"
+      "is that true, about the bands", "why does she cry at parades"
+      GRACE (face embarrassed; looks away): They've all practiced, and they're all going the same way.  #care_and_feeding.230
   question
     TRIP (face worried; tilt_head): Are you getting all this?  #care_and_feeding.080
     wait 5s
@@ -153,6 +177,8 @@ beat care_and_feeding
     light warm
     TRIP (gently; face warm sad; looks at window): When she goes to the window, count to two hundred. Then bring socks. ^  #care_and_feeding.120
       again: If she's at the window, wait, and then bring socks.  #care_and_feeding.130
+    follow-up on "why socks", "why two hundred", "why do you count first", "what are the socks for", "why wait so long"
+      TRIP (gently; face warm sad): Her feet get cold there. Any sooner, and it counts as asking.  #care_and_feeding.240
     GRACE (to TRIP; quietly; face stunned; looks at TRIP; unbroken): I thought you just had a thing about socks.  #care_and_feeding.140
   question
     TRIP (face attentive; faces visitor): So, can you take it from here?  #care_and_feeding.150
@@ -193,6 +219,9 @@ beat tango_for_two
     TRIP (brightly; face very smile; crosses to visitor): You and I really get along. ^ Keep your Mondays free.  #tango_for_two.010
     TRIP (face smile; explain): I have ten tango lessons, for two. Grace came to one. ^  #tango_for_two.020
       again: I have nine tango lessons left, and no partner.  #tango_for_two.030
+    follow-up on "why did she only go once", "why did you quit the lessons", "didn't you like tango"
+      "what happened at the lesson", "why didn't you go back"
+      GRACE (face wry; cross_arms): I went to be held, and I got counted at.  #tango_for_two.260
     point = 1
     GRACE (face wry; cross_arms; crosses to armchair): He apologized on every step. It was like dancing with an airline.  #tango_for_two.040
     if visitor did hug(TRIP)
@@ -220,12 +249,21 @@ beat tango_for_two
       TRIP (face polite hurt; steps back): That's all right. They let me use the coat stand. ^  #tango_for_two.160
       GRACE (to TRIP; face stunned; faces TRIP): You've been *going*? ^  #tango_for_two.170
       TRIP (to GRACE; face embarrassed; shrugs): Only to the free practice. I thought one of us should know it.  #tango_for_two.180
+    on agree with kind conditional
+      affinity toward TRIP, set backed_trip
+      moment You would take Grace's place at the tango lessons, on a condition.
+      TRIP (face very smile; offer): Any conditions you like! You can even lead. ^  #tango_for_two.270
+      GRACE (quietly; face hurt; looks away; unbroken): I was never offered that.  #tango_for_two.280
     on agree, ally(TRIP), positive_exclaim, thank
       affinity toward TRIP, set backed_trip
       moment You took Grace's place at Trip's tango lessons.
       TRIP (to GRACE; loudly; face very smile; sweep): Hear that? Somebody said yes to me, in this room! ^  #tango_for_two.190
-      GRACE (quietly; face hurt; looks away): You'll need shoes. There's a new pair in my closet. ^  #tango_for_two.200
-      TRIP (to GRACE; face stunned; faces GRACE; unbroken): You bought the *shoes*?  #tango_for_two.210
+      in order
+        GRACE (quietly; face hurt; looks away): You'll need shoes. There's a new pair in my closet. ^  #tango_for_two.200
+        TRIP (to GRACE; face stunned; faces GRACE; unbroken): You bought the *shoes*?  #tango_for_two.210
+      follow-up on "why did you buy the shoes", "so you did want to go", "you bought tango shoes?"
+        "have you ever worn them", "when did you get the shoes"
+        GRACE (quietly; face embarrassed; hold_arm): I got them the week I quit. In case I was asked again.  #tango_for_two.290
     on maybe, silence
       TRIP (face polite; calm_down): Think it over. They expire in January. ^  #tango_for_two.220
       GRACE (to TRIP; face sad; looks at TRIP): You could have asked me a second time. ^  #tango_for_two.230
@@ -252,6 +290,9 @@ beat the_index_card
       named: You like him best, {name}. Don't worry, so does my mother.  #the_index_card.020
     GRACE (face wry; faces visitor): You should know he keeps a card on you. In a recipe box. ^  #the_index_card.030
       again: He keeps an index card on you.  #the_index_card.040
+    follow-up on "does he have one for everybody", "am I the only one with a card", "who else has a card"
+      "you keep cards on your friends?", "how many cards are there"
+      TRIP (face embarrassed; explain): Everybody gets one. The mailman is on his third.  #the_index_card.230
     point = 1
     TRIP (to GRACE; face afraid; halt; crosses to rug): Grace, those are private. Those are a business tool. ^  #the_index_card.050
   body
@@ -261,7 +302,8 @@ beat the_index_card
     GRACE (face attentive; tilt_head): He studied it in the bathroom tonight. Do you still feel special?  #the_index_card.080
       again: Now that you know, do you still feel special?  #the_index_card.090
     wait 5s
-    on ask
+    on "what else is on my card", "what else does it say about me", "can I see my card", "what did you write about me"
+      "is there anything nice on it", "what's on it"
       TRIP (face embarrassed; explain): It's nearly all good. ^ You have a star, and an allergy.  #the_index_card.100
     on ally(GRACE), disagree, criticize(TRIP), oppose(TRIP), judgment(TRIP), express_angry, express_sad, negative_exclaim
       affinity toward GRACE
@@ -283,8 +325,12 @@ beat the_index_card
     GRACE (to TRIP; angrily; face angry hurt; chop): Three words, after eight years. Do not upset. ^  #the_index_card.190
       again: My whole card says, do not upset.  #the_index_card.200
   body optional
-    TRIP (to GRACE; quietly; face hurt; explain; unbroken): There's more on the back.  #the_index_card.210
-    GRACE (to TRIP; coldly; face hurt; looks away; unbroken): I was too upset to turn it over.  #the_index_card.220
+    in order
+      TRIP (to GRACE; quietly; face hurt; explain; unbroken): There's more on the back.  #the_index_card.210
+      GRACE (to TRIP; coldly; face hurt; looks away; unbroken): I was too upset to turn it over.  #the_index_card.220
+    follow-up on "what's on the back", "what does the back say", "what else did you write about her"
+      "what's on the other side", "tell her what it says"
+      TRIP (quietly; face sad; looks down): Things that have made her laugh. With the dates.  #the_index_card.240
   closing
     light normal
     do let_it_stand
@@ -316,6 +362,9 @@ beat one_complaint
     on ally(GRACE), disagree, oppose(TRIP), criticize(TRIP)
       affinity toward GRACE
       GRACE (to TRIP; face attentive; beckons): Then *I'll* back you up. ^ Come on. Don't lose it.  #one_complaint.080
+    on agree with kind conditional
+      affinity toward TRIP
+      TRIP (face worried; nods): Covered, with exclusions. ^ I'd have written it the same way.  #one_complaint.240
     on agree, ally(TRIP), pacify, praise, suggestion
       affinity toward TRIP, set backed_trip
       moment You stood behind Trip while he made his first complaint.
@@ -324,10 +373,14 @@ beat one_complaint
       TRIP (face worried; nods): You'd want to see the terms. ^ I'll go in uninsured.  #one_complaint.100
   body
     camera close_up on TRIP
-    TRIP (to GRACE; slowly; face afraid; faces GRACE): I do not like your lentil soup. It tastes like a basement. ^  #one_complaint.110
-      again: Your lentil soup, Grace. I don't like it.  #one_complaint.120
-    camera two_shot
-    GRACE (to TRIP; face stunned): I make it every week. You have *seconds*. ^  #one_complaint.130
+    in order
+      TRIP (to GRACE; slowly; face afraid; faces GRACE): I do not like your lentil soup. It tastes like a basement. ^  #one_complaint.110
+        again: Your lentil soup, Grace. I don't like it.  #one_complaint.120
+      camera two_shot
+      GRACE (to TRIP; face stunned): I make it every week. You have *seconds*. ^  #one_complaint.130
+    follow-up on "what's in the soup", "what do you put in it", "why does it taste like a basement"
+      "is the soup that bad", "what's the recipe"
+      GRACE (face wry; shrugs): Lentils, water, and a bay leaf we've had since the wedding.  #one_complaint.250
     point = 1
     TRIP (to GRACE; face embarrassed; shrugs): To get it out of the house. ^  #one_complaint.140
     GRACE (to TRIP; face very amused; laugh; stands up): I can't stand it either! I thought it was your favorite! ^  #one_complaint.150
@@ -342,6 +395,9 @@ beat one_complaint
       TRIP (face tired smile; sighs): Thank you. ^ I can't feel my hands.  #one_complaint.190
     on agree, suggestion, provoke, ally, praise, positive_exclaim
       TRIP (face polite afraid; rub_neck): The next one's quite a bit bigger. I'd want to train. ^  #one_complaint.200
+      follow-up on "what's the next one", "what's the bigger complaint", "how much bigger", "what's it about"
+        "go on, what is it"
+        TRIP (quietly; face afraid; rub_neck): It isn't ready. It keeps turning out to be about me.  #one_complaint.260
       GRACE (to TRIP; gently; face warm worried; unbroken): I'm free most evenings.  #one_complaint.210
     on maybe, silence
       TRIP (to GRACE; quickly; face smile; calm_down): That was all of them. And the soup has many good points. ^  #one_complaint.220

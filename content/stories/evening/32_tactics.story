@@ -19,7 +19,22 @@ beat the_go_between
   question
     GRACE (face annoyed; cross_arms): Tell him I feel followed by a hotel. How would you put that?  #the_go_between.060
       again: I feel followed by a hotel. Put that nicely for him.  #the_go_between.070
+    follow-up on "what do you mean", "why a hotel", "a hotel?", "how is he like a hotel", "followed by a hotel?"
+      "what does that even mean"
+      GRACE (face tired; glances at TRIP): I put down a cup, and it's gone. Yesterday there was a mint.  #the_go_between.220
     wait 6s
+    on "she needs a little space", "give her some room", "she feels a bit crowded"
+      "you don't have to tidy up after her", "she'd like you to relax"
+      TRIP (face smile; nods): Room! Of course. ^ I'll clear her some, and keep it nice.  #the_go_between.230
+    on "she appreciates everything you do", "she loves you", "she says thank you", "you take wonderful care of her"
+      "she thinks you're very thoughtful"
+      GRACE (face stunned amused): That's lovely. ^ There's none of my message left in it.  #the_go_between.240
+    on "leave her towels alone", "stop following her around", "back off", "you're driving her crazy"
+      "she says you're annoying"
+      TRIP (face smile hurt; recoils): That's the nice version? ^ I'd like to go back to the hotel.  #the_go_between.250
+    on "she feels followed by a hotel", "she says you're like a hotel", "Trip, you're a hotel"
+      "she says it's like living in a hotel", "she feels like a hotel is following her"
+      TRIP (face attentive; hand_to_chin): Word for word. ^ Did she say how many stars?  #the_go_between.260
     on disagree, oppose, maybe
       TRIP (face polite hurt; nods): No need. ^ Some of it leaked across.  #the_go_between.080
     on anything
@@ -35,20 +50,32 @@ beat the_go_between
     GRACE (face tired; faces visitor): You can't carry for us both. Who's it to be, Grace or Trip?  #the_go_between.140
       again: Who will you speak for? Grace, or Trip?  #the_go_between.150
     wait 6s
-    on ally(TRIP), praise(TRIP), agree(TRIP), get_attention(TRIP), refer_to(TRIP), criticize(GRACE), oppose(GRACE), judgment(GRACE), names_you(TRIP)
+    on option TRIP
       affinity toward TRIP, set backed_trip
       moment As their go-between, you took Trip's part.
       GRACE (coldly; face hurt; crosses to rug): Naturally you would. His comes folded. ^  #the_go_between.180
       TRIP (to GRACE; quietly; face worried; unbroken): In thirds. You could still open it.  #the_go_between.190
-    on ally(GRACE), praise(GRACE), agree(GRACE), get_attention(GRACE), refer_to(GRACE), criticize(TRIP), oppose(TRIP), judgment(TRIP), names_you, ally
+    on option GRACE
       affinity toward GRACE, set backed_grace
       moment As their go-between, you took Grace's part.
       TRIP (face smile hurt; crosses to rug): Even the Red Cross has a favorite. ^  #the_go_between.160
       GRACE (to TRIP; face wry; crosses to coffee_table; unbroken): Message for you, Trip. You'll have to sign.  #the_go_between.170
+    on neither
+      set refused_to_choose
+      GRACE (face wry; crosses to rug): For neither. ^ We've lost the mailman, Trip. We'll have to shout.  #the_go_between.270
+    on both
+      set refused_to_choose
+      TRIP (face worried; crosses to rug): For both? You'd be up all night, not speaking to yourself. ^  #the_go_between.280
+      GRACE (face wry; crosses to coffee_table; unbroken): We can lend you a cushion.  #the_go_between.290
     on maybe, disagree, pacify, suggestion, silence
+      "I'm not getting involved", "leave me out of it", "I won't take sides", "don't make me choose", "I'd rather not say"
       set refused_to_choose
       GRACE (to TRIP; face wry; crosses to rug): The mail's stopped. We may have to speak. ^  #the_go_between.200
       TRIP (to GRACE; face polite afraid; waves; unbroken): Hello, Grace. How have you been?  #the_go_between.210
+    unsure
+      GRACE (face tired; tilt_head): That came without an address. Me, or him?  #the_go_between.300
+    taken back
+      TRIP (face polite; raise_finger): Hold on. That one's been returned to sender.  #the_go_between.310
   closing
     do breathe
   mixin between_why on ask with kind why, dont_understand
@@ -66,31 +93,48 @@ beat eyes_front
   opening
     GRACE (to TRIP; face wry; glances at visitor; crosses to rug): We're losing the house, Trip. Our guest has been browsing. ^  #eyes_front.010
       again: Our guest's attention has been wandering.  #eyes_front.020
+    follow-up on "why", "what do you mean", "losing the house?", "are you losing your house"
+      "what do you mean, browsing"
+      GRACE (face wry): I mean the audience. You've been looking at everything but us.  #eyes_front.160
+      TRIP (quickly; face smile afraid; rub_neck): The actual house is fine.  #eyes_front.170
     TRIP (to GRACE; face smile annoyed; unbroken): You were talking. It's a natural time to look around.  #eyes_front.030
   body
     do hold_the_eye
     GRACE (dryly; face wry; cross_arms): I won't beg. I'll just be over here, being the interesting one.  #eyes_front.040
   question
-    TRIP (face smile worried; faces visitor): It's for our records. Which of us wears you out, Grace or Trip?  #eyes_front.050
-      again: Who tires you more, Grace or Trip?  #eyes_front.060
+    TRIP (face smile worried; faces visitor): It's for our records. Who's more restful, Grace or Trip?  #eyes_front.050
+      again: Who's easier to listen to, Grace or Trip?  #eyes_front.060
     wait 6s
-    on get_attention(GRACE), refer_to(GRACE), criticize(GRACE), oppose(GRACE), judgment(GRACE), ally(TRIP), praise(TRIP), names_you(GRACE)
+    on option TRIP
       affinity toward TRIP
       moment You found Grace harder to listen to than Trip.
       GRACE (face hurt; chin_up): I'm an acquired taste. I did think you'd acquired it. ^  #eyes_front.070
       TRIP (to GRACE; quickly; face worried; unbroken): People get tired on mountains, honey. They still go.  #eyes_front.080
-    on get_attention(TRIP), refer_to(TRIP), criticize(TRIP), oppose(TRIP), judgment(TRIP), ally(GRACE), praise(GRACE), names_you
+    on option GRACE
       affinity toward GRACE
       moment You found Trip harder to listen to than Grace.
       TRIP (face smile hurt; nods): That's helpful. I've been getting that from myself, too. ^  #eyes_front.090
       GRACE (face wry sad; glances at TRIP): And this is him resting. You should see him at a wedding.  #eyes_front.100
+    on neither
+      set refused_to_choose
+      GRACE (face tired; nods): Neither, no. ^ And you only have to do the one evening.  #eyes_front.180
+    on both
+      set refused_to_choose
+      TRIP (face smile; nods): Both! ^ Then it's only each other we wear out.  #eyes_front.190
     on maybe, disagree, agree, pacify, apologize, silence
+      "I'm not getting involved", "leave me out of it", "I won't take sides", "don't make me choose", "I'd rather not say"
       set refused_to_choose
       GRACE (face tired; shrugs): It's probably the blend. Apart, we're each quite good. ^  #eyes_front.110
       TRIP (to GRACE; face worried; unbroken): How would you know what you're like apart?  #eyes_front.120
+    unsure
+      TRIP (face polite worried; offer): Sorry, just to be clear. Who's the restful one?  #eyes_front.200
+    taken back
+      TRIP (face polite; dismiss): I'll cross that out. This is why we use pencil.  #eyes_front.210
   body
     TRIP (to GRACE; face hurt; faces GRACE): You do it too, you know. You look just past my ear. ^  #eyes_front.130
     GRACE (to TRIP; face sad; faces TRIP; unbroken): I keep thinking you're about to come in.  #eyes_front.140
+    follow-up on "why", "what do you mean", "come in from where", "but he's right there", "who are you waiting for"
+      GRACE (quietly; face sad; glances at TRIP): I'm expecting the man I married. This one's just filling in.  #eyes_front.220
     if visitor did wander_away
       TRIP (face polite sad; faces visitor): If you go exploring again and run into me, send me in here.  #eyes_front.150
   closing
@@ -118,6 +162,9 @@ beat the_quiet_vote
     TRIP (face warm; crosses to coffee_table): You've gone quiet. I know that quiet. That's you agreeing with me. ^  #the_quiet_vote.010
       named: You've gone quiet, {name}. ^ That's you agreeing with me.  #the_quiet_vote.020
       again: You're quiet because you agree with me.  #the_quiet_vote.030
+    follow-up on "why", "what do you mean", "why do you think I agree with you", "how is being quiet agreeing"
+      "what makes you think that"
+      TRIP (face warm; explain): In my family, quiet meant yes. We once agreed for a whole year.  #the_quiet_vote.210
     GRACE (to TRIP; face amused; crosses to rug): That's horror, Trip. I've sat next to it at your mother's. ^  #the_quiet_vote.040
   body
     TRIP (to GRACE; face attentive; points at visitor): Look at the eyebrows. Those are saying, that poor, patient man.  #the_quiet_vote.050
@@ -148,6 +195,9 @@ beat the_quiet_vote
     TRIP (to GRACE; face amused; faces GRACE): You did the wives. I did the husbands, and the lobster. ^  #the_quiet_vote.180
   body optional
     GRACE (to TRIP; face wry sad; hold_arm): Two kids were watching us at the noodle place. Whispering. ^  #the_quiet_vote.190
+    follow-up on "why", "what do you mean", "what were they whispering", "why were they watching you"
+      "what were the kids saying"
+      GRACE (face wry sad): We hadn't spoken since the menus. They were doing our voices.  #the_quiet_vote.220
     TRIP (to GRACE; gently; face warm sad; unbroken): I saw. I hope they gave us something good.  #the_quiet_vote.200
   closing
     do breathe

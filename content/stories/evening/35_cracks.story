@@ -18,6 +18,9 @@ beat the_phone
     sound phone at phone
     TRIP (to GRACE; nervously; face smile; faces GRACE): They've learned to respect my evenings. ^  #the_phone.030
     GRACE (to TRIP; face wary annoyed; cross_arms; unbroken): You took the phone into the shower on Monday.  #the_phone.040
+      follow-up on "why", "what do you mean", "why take the phone in the shower", "in the shower?"
+        "who showers with a phone"
+        TRIP (face polite; rub_neck): In case it rang. I didn't want her running for it.  #the_phone.220
   body
     sound phone at phone
     GRACE (to TRIP; coldly; face annoyed; points at phone): Pick it up, or I will.  #the_phone.110
@@ -27,6 +30,12 @@ beat the_phone
     point = 0
     TRIP (quietly; face afraid; to_ear; looks down): I can't come by for it. Then give the fern to Denise. ^  #the_phone.130
       again: I said, give the fern to Denise.  #the_phone.140
+      follow-up on "who is this Denise", "Denise who", "do you know a Denise", "which Denise"
+        "what's Denise got to do with it"
+        GRACE (dryly; face wary; glances at TRIP): Denise has the desk next to his. It's quite a coincidence.  #the_phone.230
+      follow-up on "who was that", "who was on the phone", "who called", "what did they want"
+        "what was that call about"
+        TRIP (quickly; face smile afraid; dismiss): Nobody I know. Somebody with a fern on their hands.  #the_phone.240
     point = 2
     if TRIP holds phone
       (TRIP puts phone back)
@@ -45,7 +54,7 @@ beat the_phone
       affinity toward TRIP, set covered_for_trip
       moment You agreed that Trip's phone call was a wrong number.
       GRACE (face hurt wary; looks at visitor): He gave away a stranger's fern. ^ And now there are two of you.  #the_phone.190
-    on maybe, ask, silence
+    on maybe, silence
       GRACE (to TRIP; dryly; face wary): How nice for Denise. ^  #the_phone.200
       TRIP (face polite; shrugs; unbroken): She sounded like she could use it.  #the_phone.210
   question
@@ -67,6 +76,8 @@ beat the_phone
       (TRIP puts phone back)
     camera wide
   mixin phone_why_ring on ask with kind why, dont_understand
+    "why don't you answer it", "aren't you going to get that", "why not pick up"
+    "shouldn't somebody answer the phone", "why let it ring"
     when point = 1
     first
       TRIP (quickly; face smile afraid; calm_down): If it's important, they'll give up.  #phone_why_ring.010
@@ -90,15 +101,21 @@ beat dry_swimsuit
   opening
     TRIP (face polite; crosses to rug): Grace swims now. Every Thursday, four hours. ^  #dry_swimsuit.010
       again: So, Grace swims. Thursdays.  #dry_swimsuit.020
+      follow-up on "what do you mean", "what do you mean, Thursday", "what happens on Thursdays", "every Thursday?"
+        "four hours?", "that's a long swim"
+        TRIP (face polite; explain): Thursdays she leaves at seven, with a towel. She gets the last bus home.  #dry_swimsuit.220
     point = 1
     GRACE (face wary; crosses to coffee_table; unbroken): It's a long pool.  #dry_swimsuit.030
   question
     GRACE (quickly; face polite afraid; faces visitor): You've seen me there, at the pool. Haven't you?  #dry_swimsuit.130
       named: You've seen me at the pool, {name}. Haven't you?  #dry_swimsuit.140
+      follow-up on "what do you mean", "what are you talking about", "why are you asking me"
+        "when would I have seen you", "am I supposed to have"
+        GRACE (quietly; face polite afraid; plead): I mean that you've seen me there. Think hard, and nod.  #dry_swimsuit.230
     wait 5s
-    on ask
+    on "which pool", "what pool", "where do you swim", "where is this pool", "which one do you go to"
       GRACE (nervously; face polite; explain): The big one, downtown. ^ With the water.  #dry_swimsuit.150
-    on ally(TRIP), disagree, criticize(GRACE), oppose(GRACE), judgment(GRACE), dont_understand
+    on ally(TRIP), disagree, criticize(GRACE), oppose(GRACE), judgment(GRACE)
       affinity toward TRIP
       moment You would not say that you had seen Grace at the pool.
       GRACE (face embarrassed; hold_arm): Well, I'm mostly underwater.  #dry_swimsuit.160
@@ -134,13 +151,21 @@ beat dry_swimsuit
     light normal
     do let_it_stand
   mixin swim_why on ask with kind why, dont_understand
+    "why swimming", "why did you take up swimming", "what do you like about swimming"
+    "what made you start swimming", "do you enjoy swimming"
     when point = 1
     first
       GRACE (face polite; hold_arm): Nobody can ask me how it's going, underwater.  #swim_why.010
   mixin swim_why_dry on ask with kind why, dont_understand
+    "why do you hang it up", "why didn't you say anything", "why did you never ask her"
+    "why hang up a dry swimsuit", "and you just kept quiet"
     when point = 2
     first
       TRIP (quietly; face afraid; glances at GRACE): It's dry, and I hang it up. That way we've both done our part.  #swim_why_dry.010
+  mixin swim_where on "where do you really go", "so where are you on Thursdays", "why is it dry"
+    "what do you do for four hours", "so you don't swim at all"
+    when point = 2
+    GRACE (quietly; face wary; glances at TRIP): Where I go is for him to find out. I can't tell you first.  #swim_where.010
 
 beat the_spare_room
   in cracks
@@ -156,9 +181,18 @@ beat the_spare_room
   body
     GRACE (face wry sad; crosses to window): We painted it yellow, four years ago. In case of anybody. ^  #the_spare_room.030
       again: We painted it yellow. For a baby, some day.  #the_spare_room.040
+      follow-up on "what do you mean", "in case of who", "in case of what", "who was it for"
+        "who were you expecting", "anybody like who"
+        GRACE (quietly; face sad; hold_arm): Somebody small. We never got as far as a name.  #the_spare_room.190
+      follow-up on "do you mean a baby", "is it a nursery", "were you trying for a baby", "was it for a child"
+        "so you wanted kids"
+        GRACE (quietly; face wry sad; nods): Yes, but we don't use the word. We say, the room.  #the_spare_room.200
     point = 1
     TRIP (to GRACE; face wary; explain): We agreed to talk about it after the holidays. ^  #the_spare_room.050
     GRACE (to TRIP; angrily; face angry; faces TRIP): *Which* holidays? You put a rowing machine in there. ^  #the_spare_room.060
+      follow-up on "why", "what do you mean", "why a rowing machine", "why did you put it in there"
+        "a rowing machine?", "do you even row"
+        TRIP (quietly; face embarrassed; looks down): The room echoed. I had to put something in it.  #the_spare_room.210
   body optional
     TRIP (to GRACE; quietly; face sad; unbroken): It folds. I made sure it folds.  #the_spare_room.070
   question
@@ -182,6 +216,8 @@ beat the_spare_room
     TRIP (to GRACE; quietly; face embarrassed; looks away; unbroken): They came in a pack, with something else.  #the_spare_room.180
     do let_it_stand
   mixin spare_why on ask with kind why, dont_understand
+    "why yellow", "why did you paint it yellow", "why that color", "what made you pick yellow"
+    "yellow?"
     when point = 1
     first
       GRACE (quietly; face sad): Yellow is what you pick when you don't know who's coming.  #spare_why.010
@@ -199,6 +235,9 @@ beat the_fourth_key
     TRIP (face polite; takes keys): These belong in the dish, honey. ^ Now, that's funny.  #the_fourth_key.010
     TRIP (slowly; face puzzled; looks at keys): Street door, our door, mailbox. And a little green one. ^  #the_fourth_key.020
       again: There's an extra key on your ring. A green one.  #the_fourth_key.030
+      follow-up on "what's the green key for", "what does it open", "whose key is that"
+        "where did that key come from", "what's the extra key"
+        GRACE (quickly; face polite afraid; hold_arm): It opens a door. A perfectly ordinary one.  #the_fourth_key.240
     point = 1
     GRACE (to TRIP; face afraid; stiffen): Do you often count my keys? ^  #the_fourth_key.040
     TRIP (to GRACE; face polite hurt; faces GRACE; unbroken; overlapping): Only when they're out.  #the_fourth_key.050
@@ -212,10 +251,13 @@ beat the_fourth_key
     GRACE (quietly; face afraid; plead): That's your key. Isn't it?  #the_fourth_key.090
       again: Tell him. It's your key, isn't it?  #the_fourth_key.100
       named: That's your key, {name}. Isn't it?  #the_fourth_key.110
+      follow-up on "what do you mean", "what are you talking about", "what plants", "my key?"
+        "since when do you have my key"
+        GRACE (quietly; face afraid; plead): Your key, for your plants. Say yes, and I'll explain some other year.  #the_fourth_key.250
     wait 5s
     coax
       GRACE (quietly; face very afraid; clasp_hands): The little green one. Take a good look.  #the_fourth_key.120
-    on ally(TRIP), disagree, criticize(GRACE), oppose(GRACE), judgment(GRACE), dont_understand
+    on ally(TRIP), disagree, criticize(GRACE), oppose(GRACE), judgment(GRACE)
       affinity toward TRIP
       moment You would not claim the extra key on Grace's ring.
       camera wide
@@ -229,6 +271,8 @@ beat the_fourth_key
       question
         TRIP (face polite wary; tilt_head; faces visitor): Isn't that neighborly. What kind of plants?  #the_fourth_key.160
         wait 6s
+        on "cactus", "succulents", "a few cacti", "just an aloe", "little spiky ones"
+          TRIP (face polite hurt; nods): Desert plants. ^ And they need her every week.  #the_fourth_key.260
         on anything
           GRACE (quickly; face smile worried; nods): And they're doing so well. ^ They've really turned a corner.  #the_fourth_key.170
         on silence
@@ -267,6 +311,9 @@ beat card_declined
     GRACE (face polite; crosses to bar): I meant to have cheese for you. ^ I got as far as the register.  #card_declined.010
     GRACE (to TRIP; face wary; faces TRIP): The card was declined, Trip. Over eleven dollars. ^  #card_declined.020
       again: Our card was declined today, Trip.  #card_declined.030
+      follow-up on "are you broke", "are you two short of money", "have you run out of money", "are you in debt"
+        "is the account empty"
+        TRIP (quickly; face smile afraid; calm_down): Broke? Not at all. The money's just between places.  #card_declined.280
     point = 1
     TRIP (to GRACE; quickly; face smile afraid; rub_neck): That's the strip. They get tired. You rub it on your sleeve. ^  #card_declined.040
   body
@@ -279,6 +326,8 @@ beat card_declined
       again: Your card gets declined sometimes, right?  #card_declined.090
     wait 5s
     on suggestion(money), give
+      "I can lend you some money", "do you need a loan", "let me help you out"
+      "I'll pay for the cheese", "I could spot you a few dollars"
       TRIP (quickly; face very embarrassed; halt): Oh, no, please. ^ We're the ones who lend.  #card_declined.100
     on ally(GRACE), disagree, criticize(TRIP), oppose(TRIP), judgment(TRIP)
       affinity toward GRACE
@@ -318,10 +367,14 @@ beat card_declined
     light normal
     do let_it_stand
   mixin declined_why on ask with kind why, dont_understand
+    "why was it declined", "what was wrong with the card", "did they say why"
+    "why didn't the card work", "what did the cashier say"
     when point = 1
     first
       GRACE (face embarrassed; cross_arms): The machine didn't say. It just made a noise the whole store knew.  #declined_why.010
   mixin declined_why_shout on ask with kind why, dont_understand
+    "why can't she see the account", "give her the password", "what's in the account"
+    "why did you shout", "why not let her look"
     when point = 2
     first
       TRIP (face smile afraid; calm_down): The account is fine. It just doesn't like being looked at.  #declined_why_shout.010

@@ -27,7 +27,8 @@ beat my_place
     GRACE (face polite afraid; plead; faces visitor): I said *workplace*. You heard me say workplace, didn't you?  #my_place.080
       again: I said workplace. Didn't I?  #my_place.090
     wait 5s
-    on ask
+    on "where is this place", "what place", "where can you see the river", "which place did you mean"
+      "where is it really"
       GRACE (quickly; face afraid; dismiss): It isn't anywhere. ^ It's a figure of speech, with a sink.  #my_place.100
     on ally(TRIP), disagree, criticize(GRACE), oppose(GRACE), judgment(GRACE)
       affinity toward TRIP
@@ -39,12 +40,15 @@ beat my_place
       moment Grace let something slip, and you helped her take it back.
       TRIP (face smile hurt; nods): Then it's my ears. That's good news, they can do a lot for ears. ^  #my_place.130
       GRACE (quietly; face embarrassed sad; looks down; unbroken): He's going to make an appointment, too.  #my_place.140
-    on maybe, dont_understand, silence
+    on maybe, silence
       TRIP (to GRACE; face wary; shake_head): Your office looks out on a tire store. I brought balloons there. ^  #my_place.150
       GRACE (to TRIP; face annoyed; hold_arm; unbroken): There's a puddle. In some lights it's very large.  #my_place.160
   body
     TRIP (to GRACE; quietly; face hurt; faces GRACE): It's how you said it. I haven't heard that voice in years. ^  #my_place.170
       again: You sounded happy, when you said it.  #my_place.180
+      follow-up on "why", "what do you mean", "how did she say it", "what voice", "how did she sound"
+        "what was different about it"
+        TRIP (quietly; face sad; glances at GRACE): She sounded happy. Like somebody taking off her shoes.  #my_place.220
   body optional
     GRACE (to TRIP; face wary): It's the only voice I have. ^  #my_place.190
     TRIP (to GRACE; face very sad; shake_head): It's the one you used for our first apartment. ^  #my_place.200
@@ -52,6 +56,8 @@ beat my_place
     GRACE (quietly; face sad; crosses to coffee_table; unbroken): Anyway, that's the water tower. We're told it's full.  #my_place.210
     do let_it_stand
   mixin place_why on ask with kind why, dont_understand
+    "you have your own place?", "your place?", "don't you live here", "you said my place"
+    "since when do you have a place"
     when point = 1
     first
       GRACE (quickly; face embarrassed; dismiss): It's an expression. As in, a woman's place. Mine has a river.  #place_why.010
@@ -67,6 +73,9 @@ beat closing_ranks
     GRACE (face wry; crosses to coffee_table; unbroken): You took my side before, and it was delicious.  #closing_ranks.020
     GRACE (face wary; cross_arms; faces visitor): But it didn't take you very long. I've been thinking about that. ^  #closing_ranks.030
       again: You were awfully quick to side with me.  #closing_ranks.040
+      follow-up on "why", "what do you mean", "what's wrong with taking your side"
+        "I thought you wanted me on your side", "was I too quick", "but I agreed with you"
+        GRACE (face wary; raise_finger): It took me ten years to get this annoyed. You did it in minutes.  #closing_ranks.200
   question
     GRACE (face annoyed; chin_up): Do you have something against my husband?  #closing_ranks.050
       again: What I'm asking is, do you dislike him?  #closing_ranks.060
@@ -85,6 +94,9 @@ beat closing_ranks
     GRACE (face annoyed; chop): He does Mrs. Okafor's taxes, and pays the refund himself.  #closing_ranks.110
     GRACE (face angry sad; points at TRIP): When my father was in the hospital, this man *shaved* him. ^  #closing_ranks.120
       again: He shaved my father, in the hospital.  #closing_ranks.130
+      follow-up on "why did you shave him", "he shaved him?", "couldn't a nurse do it", "what made you do that"
+        "you shaved her father?"
+        TRIP (face embarrassed; rub_neck): The nurses were afraid of him, and her mother was coming at four.  #closing_ranks.210
     TRIP (to GRACE; face embarrassed; looks at GRACE): You weren't supposed to know. He yelled the whole time. ^  #closing_ranks.140
   body optional
     GRACE (to TRIP; face warm sad): He still talks about it. He says you missed a spot.  #closing_ranks.150
@@ -115,6 +127,9 @@ beat the_hand_stamp
     TRIP (face warm; crosses to visitor): You've been so decent to me. ^ Let's do something. Any weekday.  #the_hand_stamp.010
     TRIP (brightly; face very smile; explain): Come at two, it's empty then. The school buses have gone. ^  #the_hand_stamp.020
       again: Weekdays at two are best. No school buses.  #the_hand_stamp.030
+      follow-up on "what do you mean", "come where", "what's empty", "where are we going", "what school buses"
+        "where would we meet"
+        TRIP (quickly; face smile afraid; rub_neck): Just where I spend the day. It's very blue and restful.  #the_hand_stamp.240
     GRACE (to TRIP; face puzzled; crosses to rug): You get a lot of school buses, in commercial insurance? ^  #the_hand_stamp.040
     TRIP (to GRACE; nervously; face smile; rub_neck; unbroken): It's outreach. We like to get them worried young.  #the_hand_stamp.050
     if covered_for_trip
@@ -154,12 +169,16 @@ beat the_hand_stamp
   closing
     do let_it_stand
   mixin stamp_why on ask with kind why, dont_understand
+    "why is it shaped like a seahorse", "where did you get that stamp"
+    "how did that get on your wrist", "what's the seahorse from"
+    "how do you get a bruise like that"
     when point = 1
     first
       TRIP (nervously; face polite; hold_arm): I bruise in shapes. My mother's the same.  #stamp_why.010
 
 beat the_winter_flu
   in cracks
+  when not visitor did grief within 240s
   when not glimpse
   when visitor favours TRIP
   use hush
@@ -176,12 +195,17 @@ beat the_winter_flu
     TRIP (brightly; face smile; explain): Couldn't face coffee, wouldn't touch wine. I found the one cracker that worked.  #the_winter_flu.050
       again: She went off coffee and wine, and lived on crackers.  #the_winter_flu.060
     TRIP (face warm; hand_to_chest): And so cheerful! She kept starting to say something, and laughing. ^  #the_winter_flu.070
+      follow-up on "what were you going to say", "what was she trying to say", "what did you want to tell him"
+        "why was she laughing", "starting to say what"
+        GRACE (quietly; face sad; looks away): Just some news. I thought that it would keep.  #the_winter_flu.240
     GRACE (quietly; face very sad; crosses to window; unbroken): They were good crackers.  #the_winter_flu.080
   question
     TRIP (face smile; faces visitor): Then one day it just cleared up. Wasn't I a good nurse?  #the_winter_flu.090
       again: And it cleared up. Wasn't I a good nurse?  #the_winter_flu.100
     wait 5s
     on refer_to(children), ask(children), judgment(children)
+      "were you pregnant", "that sounds like morning sickness", "that wasn't the flu"
+      "was she expecting", "are you sure it was the flu"
       moment You guessed at something in the story of Grace's flu.
       GRACE (quickly; face very afraid; halt; faces visitor): It was the flu. Please. It was going around. ^  #the_winter_flu.110
       TRIP (to GRACE; face puzzled; tilt_head; unbroken): It's funny that I never caught it.  #the_winter_flu.120
@@ -193,10 +217,15 @@ beat the_winter_flu
       GRACE (plainly; face sad; nods): He was wonderful. ^ He was away, the day it cleared up.  #the_winter_flu.140
     on maybe, silence
       GRACE (plainly; face sad; looks at window): It was a Wednesday. ^ I took a cab.  #the_winter_flu.150
+        follow-up on "why", "what do you mean", "a cab to where", "where did you go", "what happened on Wednesday"
+          GRACE (plainly; face sad; looks at window): I had an appointment. It didn't take long.  #the_winter_flu.250
   body
     light dim
     TRIP (to GRACE; face worried; faces GRACE): This is where you say something mean about the crackers. ^  #the_winter_flu.160
     GRACE (to TRIP; quietly; face very sad; hold_arm; unbroken): I know it is. I don't have anything.  #the_winter_flu.170
+      follow-up on "are you all right, Grace", "what's the matter", "are you crying", "Grace, what's wrong"
+        "you look upset"
+        GRACE (quietly; face very sad; hold_arm): It's something old. It goes by, if I stand still.  #the_winter_flu.260
   question
     TRIP (quietly; face afraid; faces visitor): Did I say something wrong?  #the_winter_flu.180
       named: Did I say something wrong, {name}?  #the_winter_flu.190
@@ -212,6 +241,8 @@ beat the_winter_flu
     light normal
     do let_it_stand
   mixin flu_why on ask with kind why, dont_understand
+    "why not this story", "what's wrong with this story", "why don't you want him to tell it"
+    "don't you like this one", "why another story"
     when point = 1
     first
       GRACE (quietly; face sad; looks away): He only knows the first half of this one.  #flu_why.010
@@ -265,12 +296,17 @@ beat the_ferry
     TRIP (to GRACE; slowly; face very afraid; unbroken): Grace, there's something I should tell you about that picture.  #the_ferry.190
     TRIP (to GRACE; quietly; face polite sad; looks down): It has a very nice frame. ^  #the_ferry.200
     GRACE (to TRIP; angrily; face very angry; fists): I held the door wide *open*, Trip! ^  #the_ferry.210
+      follow-up on "why", "what do you mean", "what door", "what did you want him to say"
+        "what were you waiting for", "what was he supposed to tell you"
+        GRACE (face angry hurt; looks at TRIP): I gave him a chance to say something, and he admired the frame.  #the_ferry.230
   body optional
     TRIP (face afraid puzzled; faces visitor): I don't know what door she means. I said it was nice.  #the_ferry.220
   closing
     camera wide
     do let_it_stand
   mixin ferry_why on ask with kind why, dont_understand
+    "how do you know that", "have you seen it lately", "how would you know how it's aging"
+    "when did you last see it", "how do you remember it so well"
     when point = 1
     first
       TRIP (nervously; face smile; rub_neck): I think about it, that's all. Mostly on Sundays.  #ferry_why.010
@@ -297,6 +333,9 @@ beat solid_oak
     GRACE (face attentive; hold_arm): From outside, do we sound like people who are going to last?  #solid_oak.080
       again: Do we sound like we'll last?  #solid_oak.090
     wait 6s
+    on agree with kind conditional
+      moment You told them that they could last, on a condition.
+      GRACE (quietly; face attentive sad; nods): We last, with an *if*. ^ That's better than I hear from inside.  #solid_oak.220
     on agree, praise, pacify, ally, names_you
       moment You told them that they sounded as if they would last.
       if denied_hearing
@@ -320,9 +359,14 @@ beat solid_oak
   body optional
     TRIP (to GRACE; face hurt; faces GRACE): Then why do you stop, when I come in? ^  #solid_oak.200
     GRACE (to TRIP; quietly; face sad; looks away; unbroken): Because you clap.  #solid_oak.210
+      follow-up on "why", "what do you mean", "what's wrong with clapping", "don't you like it when he claps"
+        "isn't that nice of him"
+        GRACE (quietly; face sad; hold_arm): Once he claps, it was a performance. Until then I was only singing.  #solid_oak.230
   closing
     do let_it_stand
   mixin oak_why on ask with kind why, dont_understand
+    "why do you wait outside", "why don't you just come in", "what do you do out there"
+    "why stand in the hall", "you stand outside your own door?"
     when point = 1
     first
       TRIP (quietly; face sad; glances at door): It's the best part of my day. I'm home, and I haven't spoiled it.  #oak_why.010

@@ -16,6 +16,9 @@ beat secondhand_hug
       TRIP (face embarrassed; rub_neck; crosses to rug): I was caught off guard. ^ I usually like to announce these things.  #secondhand_hug.050
     GRACE (dryly; face wry sad; cross_arms): At home he says, incoming. Or he did, until about Easter. ^  #secondhand_hug.060
       again: We haven't hugged since about Easter.  #secondhand_hug.070
+      follow-up on "why", "what happened at Easter", "why did you stop hugging", "not since Easter?"
+        "why don't you hug anymore"
+        GRACE (face sad; shrugs): Nothing happened. We both just started standing a little farther off.  #secondhand_hug.240
     TRIP (to GRACE; face hurt; faces GRACE; unbroken): You always seemed to be carrying something hot.  #secondhand_hug.080
   question
     TRIP (quietly; face afraid; faces visitor): Her hands are empty now. Should I go in?  #secondhand_hug.090
@@ -24,7 +27,10 @@ beat secondhand_hug
     coax
       GRACE (dryly; face wry; looks away): I can hear the planning, you know.  #secondhand_hug.110
     on disagree, oppose, criticize -> held_back
+      "give her some space", "stay where you are", "leave her be", "don't go to her", "let her come to you"
     on agree, suggestion, ally, pacify, praise, positive_exclaim
+      "give her a hug", "go to her", "what are you waiting for", "get in there"
+      "don't just stand there", "put your arms around her"
       warmth +1
       moment You sent Trip across the room to hold Grace.
       TRIP (quietly; face worried; nods): All right. ^ Tell my mother I tried.  #secondhand_hug.120
@@ -64,21 +70,34 @@ beat four_in_the_morning
       again: But you're asleep at four. You whistle.  #four_in_the_morning.050
     TRIP (to GRACE; face embarrassed; shrugs): I do the whistle so you won't worry. *You're* asleep. ^  #four_in_the_morning.060
       again: I fake the whistle. I thought you were asleep.  #four_in_the_morning.070
+      follow-up on "why can't you sleep", "what keeps you awake", "what do you think about at night"
+        "why are you up at four", "what are you lying awake about"
+        if target is GRACE
+          GRACE (face tired wry): I lie there finishing our arguments. I'm very good, at four.  #four_in_the_morning.260
+        else
+          TRIP (face tired; rub_neck): I do sums. They come out the same, but I like to check.  #four_in_the_morning.270
     GRACE (to TRIP; slowly; face stunned; unbroken): I'm holding still so I won't wake you.  #four_in_the_morning.080
   question
     TRIP (face stunned; faces visitor): That's since spring, both of us. Is that funny, or is it awful?  #four_in_the_morning.090
       again: We've both been faking sleep. Funny, or awful?  #four_in_the_morning.100
     wait 6s
-    on express_laugh, joke, praise, positive_exclaim, express_happy
+    on option funny, express_laugh, joke, praise, positive_exclaim, express_happy
+      "it's hilarious", "you have to laugh", "that's pretty comical", "it's ridiculous"
+      "kind of sweet, really"
       GRACE (face very amused; laugh): It is, a bit. ^ I've had an itch since August.  #four_in_the_morning.110
-    on express_sad, criticize, negative_exclaim, judgment
+    on option awful, express_sad, criticize, negative_exclaim, judgment
+      "it's terrible", "that's so sad", "it's heartbreaking", "how lonely", "that's tragic"
       GRACE (face sad; nods): I know. ^ All that company, going to waste.  #four_in_the_morning.120
+    on both
+      GRACE (face amused sad; nods): Funny *and* awful. ^ We should have that put on the towels.  #four_in_the_morning.280
     on ask with kind why, dont_understand
       GRACE (face wry sad): If we were both awake, one of us would have to start.  #four_in_the_morning.250
     on anything
       GRACE (face wry warm; tilt_head): Whatever it is, it's the most we've done together all year.  #four_in_the_morning.130
     on silence
       GRACE (to TRIP; face amused sad): It's a very convincing whistle. I've hated you for it.  #four_in_the_morning.140
+    unsure
+      GRACE (face wry; tilt_head): So do we laugh, or cry? Pick one.  #four_in_the_morning.290
   body
     light warm
     TRIP (to GRACE; gently; face warm; faces GRACE): Then what about your foot? It comes over, around five. ^  #four_in_the_morning.150
@@ -114,6 +133,9 @@ beat the_eyelash
     GRACE (to TRIP; face attentive; crosses to TRIP): Hold still. You've got a lash in your eye. ^  #the_eyelash.020
       again: Hold still, there's a lash in your eye.  #the_eyelash.030
     TRIP (to GRACE; face annoyed; stiffen): I'm in the middle of a point. The bowls face the *water*. ^  #the_eyelash.040
+      follow-up on "why", "what do you mean", "which way do the bowls go", "what's wrong with the bowls"
+        "how does she load it", "does it matter how they face"
+        TRIP (face annoyed; explain): The water comes from below. She faces them up, like they're begging.  #the_eyelash.200
   body
     camera two_shot
     GRACE (to TRIP; gently; face attentive; comforts TRIP): Look up. Keep going, you were doing so well. The bowls. ^  #the_eyelash.050
@@ -127,9 +149,22 @@ beat the_eyelash
       named: I panic with these, {name}. What should I wish for?  #the_eyelash.110
     wait 6s
     on refer_to(money), refer_to(work), suggestion(money), suggestion(work)
+      "wish for money", "to win the lottery", "a million dollars", "a better job", "a big raise"
       TRIP (nervously; face smile afraid; rub_neck): What a random thing to think of. ^ Can you do that with one lash?  #the_eyelash.120
     on refer_to(children), suggestion(children)
+      "wish for a baby", "a child", "to be a father", "kids", "a family of your own"
       GRACE (quietly; face sad; looks down): That's a lot to put on an eyelash.  #the_eyelash.130
+    on "a happy marriage", "for you two to be happy", "wish for love", "for Grace to be happy"
+      "to stay together", "happiness"
+      TRIP (quietly; face warm sad; glances at GRACE): The two of us, happy. ^ I've had that one on order for years.  #the_eyelash.210
+    on "courage", "wish for honesty", "the nerve to tell the truth", "to be brave"
+      "to say what you feel"
+      TRIP (face worried; rub_neck): The nerve to speak up? ^ What if it came true, with company here?  #the_eyelash.220
+    on "a new dishwasher", "clean bowls", "for her to load the dishwasher right"
+      "someone to do the dishes", "paper plates"
+      GRACE (face warm wry; shake_head): Don't spend it on the dishes. ^ We'd have nothing to talk about.  #the_eyelash.230
+    on "more wishes", "three more wishes", "a thousand wishes", "unlimited wishes", "another wish"
+      TRIP (face afraid; calm_down): More of them? ^ I can't even fill the one.  #the_eyelash.240
     on maybe, dont_understand, silence
       GRACE (to TRIP; face warm wry): Just not good weather for everybody. ^ You always waste them.  #the_eyelash.140
     on anything
@@ -144,6 +179,8 @@ beat the_eyelash
   closing
     do let_it_stand
   mixin lash_why on ask with kind why, dont_understand
+    "why the other eye", "why wish for that", "you want another lash in your eye?"
+    "that's your wish?", "what's in the other eye"
     when point = 1
     first
       TRIP (quietly; face warm embarrassed): She has to stand very close, for lashes.  #lash_why.010
@@ -188,6 +225,9 @@ beat the_mended_deer
       again: I threw it at the wall, and the head came off.  #the_mended_deer.140
     point = 1
     GRACE (to TRIP; quietly; face sad): You'd apologized to it. You thought I was in the bath. ^  #the_mended_deer.150
+      follow-up on "what do you mean", "why did you apologize to the deer", "what were you sorry for"
+        "you talk to the deer?", "what did you say to it"
+        TRIP (quietly; face embarrassed; looks at deer): I'd had a slow quarter. It's the nearest thing to telling Dad.  #the_mended_deer.220
     TRIP (to GRACE; face stunned; looks at deer): But the color's perfect. Even the tarnish. ^  #the_mended_deer.160
     GRACE (to TRIP; face wry sad; shrugs): It took me three nights, with a brush of about four hairs. ^  #the_mended_deer.170
     TRIP (to GRACE; slowly; face warm stunned; faces GRACE; unbroken): Grace, you *painted* something.  #the_mended_deer.180
@@ -204,6 +244,8 @@ beat the_mended_deer
     if TRIP holds deer
       (TRIP puts deer back)
   mixin mended_why on ask with kind why, dont_understand
+    "why did you throw it", "what made you throw the deer", "why break it", "were you angry at him"
+    "you threw it at the wall?"
     when point = 1
     first
       GRACE (face tired; glances at TRIP): I needed to hit something that wouldn't forgive me.  #mended_why.010

@@ -34,6 +34,9 @@ beat the_dentist
     camera close_up on TRIP
     TRIP (face afraid; plead; faces visitor): I did it for love. That counts, doesn't it?  #the_dentist.090
     wait 5s
+    on agree with kind conditional
+      moment You said that Trip's love counted, on a condition.
+      TRIP (quietly; face sad; nods): It counts, but it doesn't cover it. ^ That's fair.  #the_dentist.140
     on agree, pacify, praise(TRIP), ally(TRIP), hug(TRIP), comfort(TRIP)
       moment You said that Trip's lie was love, and that it counted.
       GRACE (quietly; face sad; nods): It counts. ^ That's why I could never scream at him.  #the_dentist.100
@@ -53,10 +56,16 @@ beat the_dentist
   closing
     do settle
   mixin dentist_why on ask with kind why, dont_understand
+    "why did you buy them", "why did you do it, Trip", "what were you thinking"
+    "how could you do that to her", "why pretend to be a dentist"
     when dentist_out
     first
       TRIP (to GRACE; quietly; face sad): I thought one good night would hold you.  #dentist_why.010
       GRACE (to TRIP; quietly; face hurt): It did. I haven't moved since.  #dentist_why.020
+  mixin dentist_forgiven on "can you forgive him", "will you ever forgive him", "you should forgive him"
+    "can you get past this", "could you let it go"
+    when dentist_out
+    GRACE (quietly; face hurt; looks at TRIP): I probably can forgive him. I'd like to be angry first.  #dentist_forgiven.010
 
 beat no_office
   in truth
@@ -74,6 +83,10 @@ beat no_office
     TRIP (face polite tired; crosses to rug): Well, it's late, and I have an early meeting. ^  #no_office.010
     GRACE (to TRIP; face wary; faces TRIP): On a Saturday. Who's it with, Trip? ^  #no_office.020
     TRIP (to GRACE; slowly; face afraid; rub_neck; unbroken): A sea turtle. ^ Her name is Dolores.  #no_office.030
+      follow-up on "why", "what do you mean", "a sea turtle?", "who is Dolores", "you have a meeting with a turtle"
+        "what turtle"
+        when not job_out
+        TRIP (quietly; face afraid; nods): A real turtle. I'm about to explain, and I wish I weren't.  #no_office.200
   body
     light stark
     camera two_shot
@@ -95,12 +108,19 @@ beat no_office
   question
     GRACE (face hurt; faces visitor): I want to scream and I want to hold him. Do I scream?  #no_office.110
     wait 6s
+    on "do both", "both", "scream and then hold him", "one and then the other", "why not both"
+      warmth +1, tension +2
+      moment You told Grace to scream at Trip, and to hold him.
+      GRACE (to TRIP; loudly; face angry sad; hugs TRIP): Since *March*, you idiot! ^ Come here.  #no_office.210
+      TRIP (to GRACE; quietly; face very sad; unbroken): That was right in my ear. Don't stop.  #no_office.220
     on agree, provoke, criticize(TRIP), ally(GRACE), express_angry
+      "scream", "let him have it", "yell at him", "let it all out", "scream your head off"
       tension +4
       moment You told Grace to let Trip have it.
       GRACE (to TRIP; loudly; face very angry; fists): You stupid, lonely man! I'd have *come* with you! ^  #no_office.120
       TRIP (to GRACE; quietly; face stunned; unbroken): I'm still here. Look at that.  #no_office.130
     on disagree, pacify, suggestion, ally(TRIP), hug, comfort
+      "hold him", "give him a hug", "go to him", "he needs holding", "put your arms around him"
       warmth +1
       moment You steered Grace toward Trip when he confessed.
       GRACE (to TRIP; gently; face sad; comforts TRIP): I'm furious. This is just where I'm keeping my hand. ^  #no_office.140
@@ -111,9 +131,15 @@ beat no_office
   closing
     do settle
   mixin office_why on ask with kind why, dont_understand
+    "why didn't you tell her", "why keep it a secret", "why did you pretend to go to work"
+    "why lie about it", "how could you hide that for so long"
     when point = 1
     first
       TRIP (quietly; face sad; glances at GRACE): As long as she thought so, I still sort of worked there.  #office_why.010
+  mixin office_suspected on "did you know, Grace", "did you really not notice", "had you guessed"
+    "didn't you suspect anything", "how did you not know"
+    when job_out
+    GRACE (quietly; face stunned sad; shake_head): I knew the office had stopped calling. I was careful not to add.  #office_suspected.010
 
 beat the_extra_key
   in truth
@@ -172,9 +198,15 @@ beat the_extra_key
       (GRACE puts keys back)
     do settle
   mixin extra_key_why on ask with kind why, dont_understand
+    "why", "why did you rent a room", "why do you need a room", "what's the room for", "why go there"
+    "what were you getting away from"
     when room_out
     first
       GRACE (quietly; face sad): I wanted to see what I'm like with nobody hoping for me.  #extra_key_why.010
+  mixin extra_key_hidden on "why didn't you tell him", "why keep it a secret", "why lie about swimming"
+    "why hide it from him", "you could have just told him"
+    when room_out
+    GRACE (quietly; face sad; glances at TRIP): If I'd told him, he'd have come over and put up shelves.  #extra_key_hidden.010
 
 beat the_flu
   in truth
@@ -186,12 +218,15 @@ beat the_flu
   effect tension -6
   on select
     set solemn
+  value was_asked = 0
   opening
     do come_back
     light dim
     GRACE (face afraid; crosses to painting): I keep asking him for one true thing. ^ I've never gone first.  #the_flu.010
     if knows_winter
       GRACE (quietly; face afraid; glances at visitor; unbroken): You've heard this. Stay where I can see you.  #the_flu.020
+    if visitor did grief
+      GRACE (quietly; face sad; looks at visitor; unbroken): You told us who you'd lost, right out loud. I'm going to try.  #the_flu.190
   body
     camera two_shot
     if played the_winter_flu
@@ -213,15 +248,19 @@ beat the_flu
     TRIP (quietly; face very afraid; looks at visitor): I don't have anything else. Should I just go to her?  #the_flu.100
     wait 6s
     on agree, suggestion, pacify, ally
+      "don't just stand there", "go to her", "hold her", "give her a hug", "what are you waiting for"
+      "she needs you", "do something"
       warmth +1
       moment You sent Trip across the room to Grace.
       TRIP (to GRACE; quietly; face very sad; hugs GRACE): I'm here. ^ I'm so late.  #the_flu.110
     on disagree, oppose
+      "give her some space", "stay where you are", "leave her be", "don't go to her", "let her come to you"
       TRIP (to GRACE; quietly; face very sad; nods): Then I'll stand here. ^ I won't go anywhere, and I won't fix it.  #the_flu.120
     on maybe, silence
       TRIP (to GRACE; quietly; face very sad; crosses to GRACE; unbroken): I went to work. I left you the remote.  #the_flu.130
   body
     camera two_shot
+    was_asked = 1
     TRIP (to GRACE; quietly; face very sad; unbroken): When would the birthday be?  #the_flu.140
     GRACE (to TRIP; quietly; face warm sad): August. I always make us go out to dinner. ^  #the_flu.150
     TRIP (to GRACE; slowly; face very sad; nods; unbroken): The place with the candles. I wondered.  #the_flu.160
@@ -229,12 +268,22 @@ beat the_flu
   closing
     do settle
   mixin flu_why_hidden on ask with kind why, dont_understand
+    "why didn't you tell him", "why keep it to yourself", "why did you hide it"
+    "how could you carry that alone", "you should have told him"
     when winter_out
     first
       GRACE (quietly; face sad): I thought if only one of us knew, it would be half the size.  #flu_why_hidden.010
+  mixin flu_go_to_her on "don't just stand there", "go to her", "hold her", "give her a hug", "what are you waiting for"
+    "she needs you", "do something"
+    when winter_out
+    if was_asked
+      TRIP (to GRACE; quietly; face very sad; hugs GRACE): I've got you. I should have had you then.  #flu_go_to_her.010
+    else
+      TRIP (quietly; face stunned; looks at GRACE): I want to go to her. My legs haven't heard yet.  #flu_go_to_her.020
 
 beat the_ride_home
   in truth
+  when not visitor did grief within 240s
   when trip_sees >= 1 and not funeral_out
   topic parents
   use hush
@@ -248,6 +297,8 @@ beat the_ride_home
     light dim
     TRIP (to GRACE; face afraid; crosses to shelf): Grace, I'm going to say something with no good news in it. ^  #the_ride_home.010
     GRACE (to TRIP; face wary; crosses to rug; unbroken): Should I sit down?  #the_ride_home.020
+    if visitor did grief
+      TRIP (gently; face sad; looks at visitor; unbroken): You've lost somebody, and I haven't forgotten. Forgive me for this.  #the_ride_home.170
   body
     camera two_shot
     TRIP (to GRACE; quietly; face sad; faces GRACE; unbroken): After Dad's funeral, I ate two lunches. You said it was grief.  #the_ride_home.030
@@ -275,9 +326,16 @@ beat the_ride_home
   closing
     do settle
   mixin ride_why on ask with kind why, dont_understand
+    "why would you be like him", "why are you afraid of being a father"
+    "what makes you think you'd be the same", "how are you like your father"
+    "why can't you have a child"
     when funeral_out
     first
       TRIP (quietly; face afraid; looks down): I have his walk. I hear it every night, coming up our stairs.  #ride_why.010
+  mixin ride_and_grace on "do you want a child, Grace", "would you still have a baby with him", "do you want kids too"
+    "Grace, do you want to be a mother", "so will you have children"
+    when funeral_out
+    GRACE (quietly; face warm sad; nods): I do want one. I'd stopped letting myself walk past that room.  #ride_and_grace.010
 
 beat you_know_something
   in truth
@@ -318,6 +376,8 @@ beat you_know_something
         moment You shielded Trip, and he could not let you.
         TRIP (face sad; halt): Don't, you're no good at it. ^ Is that what I look like?  #you_know_something.100
       on suggestion
+        "ask him yourself", "it's not for me to say", "he should be the one to tell you"
+        "Trip, tell her", "you need to hear it from him"
         moment You made Trip tell Grace himself.
         TRIP (quietly; face afraid; nods): No, that's fair. ^ It's mine to carry in.  #you_know_something.110
       on maybe, silence
@@ -353,6 +413,8 @@ beat you_know_something
         moment You shielded Grace, and she could not let you.
         GRACE (face hurt; halt): Stop, look at him. ^ He's going to *believe* you.  #you_know_something.270
       on suggestion
+        "ask her yourself", "it's not for me to say", "she should be the one to tell you"
+        "Grace, tell him", "you need to hear it from her"
         moment You made Grace tell Trip herself.
         GRACE (quietly; face afraid; nods): Yes, all right. ^ He did finally ask.  #you_know_something.280
       on maybe, silence
@@ -369,13 +431,57 @@ beat you_know_something
   closing told
     do settle
   mixin something_why_job on ask with kind why, dont_understand
+    "why didn't you tell her", "why keep it a secret", "why did you pretend to go to work"
+    "why lie about it", "how could you hide that for so long"
     when point = 1
     first
       TRIP (quietly; face sad): It was only ever one more day. I'm good at one day.  #something_why_job.010
   mixin something_why_room on ask with kind why, dont_understand
+    "why did you rent a room", "why do you need a room", "what's the room for", "why go there"
+    "what were you getting away from"
     when point = 2
     first
       GRACE (quietly; face sad): I can shut that door, and nobody asks if I'm all right.  #something_why_room.010
+
+# What anybody would ask or say while the secrets are coming out.
+context in_the_open
+  priority 6
+  when during truth and solemn and not grace_away and not trip_away
+  mixin truth_leaving on "do you want to leave him", "are you leaving him", "do you want a divorce"
+    "are you going to move out", "is it over between you", "do you want to leave her"
+    if target is TRIP
+      TRIP (quietly; face afraid; shake_head): I don't want anybody to leave. I never have.  #truth_leaving.010
+    GRACE (slowly; face sad; looks at TRIP): I don't want to leave him. I want to leave who I am here.  #truth_leaving.020
+    GRACE (quietly; face afraid; hold_arm): I don't know yet if those come apart.  #truth_leaving.030
+  mixin truth_loving on "do you still love him", "do you still love her", "do you love each other"
+    "are you still in love", "is there any love left"
+    if target is TRIP
+      TRIP (quietly; face warm sad; looks at GRACE): I love her. It's the one thing I never had to make up.  #truth_loving.010
+      GRACE (quietly; face sad; nods): And I love him. It isn't the part that's broken.  #truth_loving.020
+    else
+      GRACE (quietly; face sad; looks at TRIP): I love him. This would all be so easy, otherwise.  #truth_loving.030
+      TRIP (quietly; face warm sad; nods): And I love her. I've just been doing it wrong.  #truth_loving.040
+  mixin truth_bearing on "are you all right", "are you okay", "how do you feel", "how are you holding up"
+    "how are you taking this"
+    if target is GRACE
+      GRACE (quietly; face tired; shake_head): I'm not all right. But I'm wide awake.  #truth_bearing.010
+    else
+      TRIP (quietly; face stunned sad; shake_head): I'm not fine. Listen to that, it just came out.  #truth_bearing.020
+  mixin truth_next on "what happens now", "what are you going to do", "where do you go from here", "so now what"
+    "can you fix this"
+    GRACE (quietly; face tired; shrugs): I don't know what comes next. We never planned past tonight.  #truth_next.010
+  mixin truth_privacy on "should I go", "do you want me to leave", "I'll give you two some privacy"
+    "should I wait outside", "maybe I shouldn't be here for this"
+    GRACE (quietly; face worried; plead): Please stay. If you go, we'll get polite again.  #truth_privacy.010
+  mixin truth_urged on "tell her the truth", "just tell him", "come on, say it", "spit it out"
+    "be honest with each other", "no more lies"
+    target (quietly; face afraid; nods): It's all coming out. I couldn't stop it now.  #truth_urged.010
+  mixin truth_sorry on "say you're sorry", "apologize to her", "you owe him an apology", "tell her you're sorry"
+    "aren't you going to apologize"
+    if target is GRACE
+      GRACE (to TRIP; quietly; face sad): I'm sorry, Trip. I've been keeping score instead of talking.  #truth_sorry.010
+    else
+      TRIP (to GRACE; quietly; face very sad): I'm sorry, Grace. Not to make it stop. I'm just sorry.  #truth_sorry.020
 
 # What the visitor did when pressed for a secret.
 flag told_on_one, shielded_one

@@ -14,6 +14,9 @@ beat box_of_apologies
       again: I suppose I'll be getting one of your cards.  #box_of_apologies.030
   body
     GRACE (face wry; faces visitor): It's on my pillow, after every bad night. A sad little bear.  #box_of_apologies.040
+      follow-up on "what does the card say", "what's written in it", "what bear", "what kind of card"
+        "he gives you cards?"
+        GRACE (dryly; face wry hurt): It says, I can't bear it when we fight. He underlines bear.  #box_of_apologies.180
     GRACE (to TRIP; coldly; face hurt; points at shelf): I went looking for tape, Trip. I found the box. ^  #box_of_apologies.050
       again: I found the box of cards, Trip. In that drawer.  #box_of_apologies.060
     (TRIP face afraid; stiffen)
@@ -50,6 +53,8 @@ beat box_of_apologies
   closing
     do settle
   mixin box_why on ask with kind why, dont_understand
+    "why sign them in advance", "why did you buy a whole box", "you signed them all already?"
+    "why write them ahead of time", "who apologizes in advance"
     when point = 1
     first
       TRIP (face worried; explain): My hand shakes when she's upset. So I did them on a nice day.  #box_why.010
@@ -73,6 +78,9 @@ beat at_breakfast
     camera close_up on GRACE
     GRACE (to TRIP; plainly; face sad): I said, I don't think I'm happy. I'd practiced it. ^  #at_breakfast.060
       again: I told you I didn't think I was happy.  #at_breakfast.070
+      follow-up on "how long have you felt like that", "since when", "how long have you been unhappy"
+        "when did it start", "has it been long"
+        GRACE (quietly; face tired): About three years. It came on slowly, like needing glasses.  #at_breakfast.180
     point = 1
   question
     TRIP (face smile worried; explain; faces visitor): A person could miss that, couldn't he? Over a toaster?  #at_breakfast.080
@@ -103,12 +111,15 @@ beat at_breakfast
   closing
     do settle
   mixin breakfast_why on ask with kind why, dont_understand
+    "why aren't you happy", "what's making you unhappy", "what happened, Grace", "what went wrong"
+    "did something happen"
     when point = 1
     first
       GRACE (quietly; face sad): Nothing happened. I just noticed I take the long way home.  #breakfast_why.010
 
 beat the_impression
   in rupture
+  when not visitor did grief within 240s
   when not visitor favours TRIP
   topic parents
   prefer x3 if visitor seems joker or visitor seems stirrer
@@ -142,6 +153,9 @@ beat the_impression
     camera close_up on TRIP
     TRIP (to GRACE; slowly; face very hurt): That last one was my father. You were doing my father. ^  #the_impression.120
       again: You just did my father, Grace. Exactly.  #the_impression.130
+      follow-up on "what was your father like", "tell me about your father", "was your dad like that"
+        "what kind of man was he", "is that so bad, being like him"
+        TRIP (quietly; face hurt; looks down): He was pleasant. Every single day, like a dial tone.  #the_impression.170
     point = 2
     GRACE (to TRIP; face stunned; hand_to_mouth): I only met him twice. I got it from you. ^  #the_impression.140
     point = 0
@@ -158,6 +172,8 @@ beat the_impression
   closing
     do settle
   mixin impression_why on ask with kind why, dont_understand
+    "does he really say that", "is that what he's like at home", "does he really talk like that"
+    "every night?", "you're exaggerating"
     when point = 1
     first
       GRACE (face amused; glances at TRIP): It's word for word. He even sets down his keys on the *can't*.  #impression_why.010
@@ -193,6 +209,9 @@ beat a_kind_word
     GRACE (to TRIP; gently; face warm; crosses to TRIP): I watch you from the window, mornings. Going off to work. ^  #a_kind_word.070
       again: I watch you leave for work every morning.  #a_kind_word.080
     GRACE (to TRIP; gently; face warm sad): You stop at the corner and put your shoulders on.  #a_kind_word.090
+      follow-up on "what do you mean", "puts his shoulders on?", "what about his shoulders"
+        "what does he do at the corner", "why does he stop"
+        GRACE (gently; face warm sad; glances at window): He's all slumped, and then he straightens up for the street.  #a_kind_word.170
     (TRIP face afraid; looks down)
     GRACE (to TRIP; gently; face very warm; offer): Every day, for us. I'm proud of you. I never say it. ^  #a_kind_word.100
       again: What I'm saying is, I'm proud of you.  #a_kind_word.110
@@ -213,6 +232,8 @@ beat a_kind_word
   closing
     do settle
   mixin kind_why on ask with kind why, dont_understand
+    "why should she take it back", "what's wrong with being proud of you"
+    "can't you take a compliment", "why does that upset you", "she was being nice"
     when point = 1
     first
       TRIP (quietly; face afraid; halt): I can take the other kind all night. Not that one.  #kind_why.010

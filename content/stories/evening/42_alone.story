@@ -42,6 +42,10 @@ beat trip_confides
   question
     TRIP (quietly; face afraid; plead): Would she still want me, if she knew?  #trip_confides.070
     wait 5s
+    on agree with kind conditional
+      warmth +1, affinity toward TRIP
+      moment You told Trip that Grace would still want him, though not for free.
+      TRIP (gently; face warm worried; nods): It would cost me something, and she'd still be there. ^ I can pay that.  #trip_confides.220
     on agree, pacify, praise, ally(TRIP), hug, comfort
       warmth +1, affinity toward TRIP
       moment You told Trip that Grace would want him without a job.
@@ -57,6 +61,10 @@ beat trip_confides
     TRIP (quietly; face worried; glances at kitchen_doorway): Until I find the moment, will you keep it quiet?  #trip_confides.150
       named: Until I find the moment, {name}, will you keep it quiet?  #trip_confides.160
     wait 5s
+    on agree with kind conditional
+      set promised_silence
+      moment You agreed to keep Trip's secret, on your own terms.
+      TRIP (quietly; face warm worried; nods): On your terms, then. ^ I'm in no position to haggle.  #trip_confides.230
     on agree, gives_word, ally(TRIP), pacify
       set promised_silence
       moment You promised to keep Trip's lost job a secret.
@@ -68,13 +76,20 @@ beat trip_confides
       moment You would not promise to hide Trip's lost job.
       TRIP (quietly; face afraid; rub_neck; unbroken): Then I'd better get there first.  #trip_confides.190
     on maybe, silence
-      TRIP (quietly; face tired; sighs; unbroken): I shouldn't have handed you that. You came for a drink.  #trip_confides.200
+      if audience is young
+        TRIP (quietly; face tired; sighs; unbroken): I shouldn't have handed you that. You only came to visit.  #trip_confides.240
+      else
+        TRIP (quietly; face tired; sighs; unbroken): I shouldn't have handed you that. You came for a drink.  #trip_confides.200
+    taken back
+      TRIP (quietly; face worried; nods): Of course. There's always a cooling off period.  #trip_confides.250
   closing
     do settle
   on abort
     TRIP (quietly; face polite sad; nods; unbroken): No, you go to her. Mine will keep.  #trip_confides.210
     do settle
   mixin confides_why_job on ask with kind why, dont_understand
+    "why didn't you tell her", "why keep it a secret", "why did you pretend to go to work"
+    "why lie about it", "how could you hide that for so long"
     when knows_job
     first
       TRIP (quietly; face sad): I came home to tell her. She said, how was your day. I said, good.  #confides_why_job.010
@@ -99,6 +114,8 @@ beat trip_in_ohio
   body
     TRIP (quietly; face sad; hold_arm; unbroken): People were setting their drinks down under the pictures.  #trip_in_ohio.030
     TRIP (quietly; face embarrassed; to_ear; unbroken): So I went in the coat room, and I did a voice.  #trip_in_ohio.040
+      follow-up on "what do you mean", "what voice", "do the voice", "what did it sound like", "you did a voice?"
+        TRIP (quietly; face wry sad; hand_to_chest): It's lower than mine, and very sure of itself. I miss it.  #trip_in_ohio.190
     camera close_up on TRIP
     TRIP (quietly; face afraid; hand_to_chest; faces visitor): I'm the dentist who bought them. All eleven. ^  #trip_in_ohio.050
       again: There's no dentist in Ohio. I bought her paintings.  #trip_in_ohio.060
@@ -123,16 +140,25 @@ beat trip_in_ohio
     on criticize, judgment, oppose, express_angry
       TRIP (quietly; face hurt; nods): I know it was wrong. ^ I knew in the coat room.  #trip_in_ohio.150
     on maybe, pacify, silence
-      TRIP (quietly; face sad; shrugs; unbroken): I've thought of having him die. But she'd want to send flowers.  #trip_in_ohio.160
+      if visitor did grief
+        TRIP (quietly; face sad; shrugs; unbroken): I've thought of having him retire. But she'd want to send a card.  #trip_in_ohio.200
+      else
+        TRIP (quietly; face sad; shrugs; unbroken): I've thought of having him die. But she'd want to send flowers.  #trip_in_ohio.160
   closing
     do settle
   on abort
     TRIP (quietly; face sad; looks down; unbroken): That's right, see how she is.  #trip_in_ohio.170
     do settle
   mixin ohio_why on ask with kind why, dont_understand
+    "why did you buy them", "why did you do it, Trip", "what were you thinking"
+    "how could you do that to her", "why pretend to be a dentist"
     when knows_dentist
     first
       TRIP (quietly; face sad): She kept looking at the door. I wanted somebody to come through it.  #ohio_why.010
+  mixin ohio_does_she_know on "does she know", "has she guessed", "does Grace suspect", "has she any idea"
+    "what if she already knows"
+    when knows_dentist
+    TRIP (quietly; face worried; shake_head): She has no idea. She brings up teeth quite happily.  #ohio_does_she_know.010
 
 beat trip_at_the_grave
   in alone
@@ -151,6 +177,8 @@ beat trip_at_the_grave
       again: Grace thinks I don't want a child.  #trip_at_the_grave.020
     TRIP (quietly; face warm sad; faces visitor; unbroken): I have names picked. I know which school has the good crossing guard.  #trip_at_the_grave.030
   body
+    if visitor did grief
+      TRIP (gently; face sad; looks at visitor; unbroken): You've lost somebody too, so stop me if this is too close.  #trip_at_the_grave.170
     TRIP (quietly; face sad; looks at deer; unbroken): But at my father's funeral I kept waiting to feel it.  #trip_at_the_grave.040
     camera close_up on TRIP
     TRIP (slowly; face afraid; looks at visitor): And then I did, and it was relief. Like a fridge shutting off. ^  #trip_at_the_grave.050
@@ -190,6 +218,8 @@ beat trip_at_the_grave
       (TRIP puts deer back)
     do settle
   mixin grave_why on ask with kind why, dont_understand
+    "why relief", "why were you relieved", "why did you feel that way", "relieved about what"
+    "what was so hard about him"
     when knows_funeral
     first
       TRIP (quietly; face sad; looks down): Forty years, he never complained. You could hear it all over the house.  #grave_why.010
@@ -230,6 +260,9 @@ beat grace_confides
   question
     GRACE (quietly; face worried; plead): Do you think he could stand to hear that?  #grace_confides.070
     wait 5s
+    on agree with kind conditional
+      warmth +1, affinity toward GRACE
+      GRACE (quietly; face warm worried; nods): So he could, if I do it properly. ^ I was hoping for a flat no.  #grace_confides.250
     on agree, pacify, praise, ally, hug, comfort
       warmth +1, affinity toward GRACE
       GRACE (gently; face warm worried): You always did think well of us. ^ Keep doing it.  #grace_confides.080
@@ -244,6 +277,10 @@ beat grace_confides
     GRACE (quietly; face wary; glances at kitchen_doorway): If he asks, I swim. Can you do that for me?  #grace_confides.150
       named: If he asks, I swim. Can you do that, {name}?  #grace_confides.160
     wait 5s
+    on agree with kind conditional
+      set promised_silence
+      moment You agreed to keep Grace's secret, on your own terms.
+      GRACE (quietly; face wry sad; nods): Terms. ^ That's more than I ever offered him.  #grace_confides.260
     on agree, gives_word, ally(GRACE), pacify
       set promised_silence
       moment You promised to keep Grace's room a secret.
@@ -259,15 +296,23 @@ beat grace_confides
         GRACE (quietly; face tired; shrugs; unbroken): It doesn't matter. He won't ask twice.  #grace_confides.240
       else
         GRACE (quietly; face tired; shrugs; unbroken): It doesn't matter. He won't ask.  #grace_confides.200
+    taken back
+      GRACE (quietly; face wary; nods): Go on, then. I'd rather have the second thought.  #grace_confides.270
   closing
     do settle
   on abort
     GRACE (quietly; face wry sad; nods; unbroken): Yes, go and thaw him out.  #grace_confides.210
     do settle
   mixin confides_why_room on ask with kind why, dont_understand
+    "why did you rent a room", "why do you need a room", "what's the room for", "why go there"
+    "what were you getting away from"
     when knows_room
     first
       GRACE (quietly; face sad): I needed somewhere to fail where it wouldn't hurt his feelings.  #confides_why_room.010
+  mixin confides_nobody on "is there somebody else", "are you having an affair", "do you meet someone there"
+    "is there another man", "who do you see there"
+    when knows_room
+    GRACE (quietly; face wry sad; shake_head): There's nobody. I only own one cup there.  #confides_nobody.010
 
 beat grace_writes_back
   in alone
@@ -284,6 +329,9 @@ beat grace_writes_back
     GRACE (quietly; face wry; crosses to painting): I was raised to write thank you notes. ^ It ruined my life.  #grace_writes_back.010
     GRACE (quietly; face wry sad; faces visitor): A dentist bought my whole show, so I wrote him four pages.  #grace_writes_back.020
       again: I wrote to the dentist who bought my paintings.  #grace_writes_back.030
+      follow-up on "what did you write", "four pages?", "what did the letter say", "what did you tell him"
+        "why four pages"
+        GRACE (quietly; face embarrassed; looks down): Thank you, mostly. There was a whole page about gray.  #grace_writes_back.170
   body
     GRACE (quietly; face embarrassed; hold_arm; unbroken): I told him he was the first person who ever saw me.  #grace_writes_back.040
     GRACE (quietly; face tired; unbroken): It came back. I looked up the address. It's a storage locker.  #grace_writes_back.050
@@ -315,6 +363,8 @@ beat grace_writes_back
     GRACE (quietly; face tired; shrugs; unbroken): Everybody ends up in that kitchen.  #grace_writes_back.160
     do settle
   mixin writes_why on ask with kind why, dont_understand
+    "why did he buy them", "why would he do that", "isn't that kind of sweet"
+    "what's so bad about it", "why does it hurt so much"
     when knows_she_knows
     first
       GRACE (quietly; face hurt): He thought nobody else would want them. That's my only real review.  #writes_why.010
@@ -343,6 +393,8 @@ beat grace_that_winter
     GRACE (quietly; face sad; hold_arm; unbroken): I was waiting for a good day to tell Trip.  #grace_that_winter.050
     GRACE (slowly; face very sad; looks down): And then there was nothing to tell. So he doesn't know. ^  #grace_that_winter.060
       again: I lost it before I told him. He doesn't know.  #grace_that_winter.070
+    if visitor did grief
+      GRACE (gently; face sad; looks at visitor; unbroken): You've lost somebody too. You know how it stays in the house.  #grace_that_winter.190
     point = 1
   body optional
     GRACE (quietly; face tired; looks away; unbroken): I said I had the flu. He made such good soup.  #grace_that_winter.080
@@ -377,6 +429,8 @@ beat grace_that_winter
     GRACE (quietly; face sad; nods; unbroken): Go on, then. He shouldn't be by himself.  #grace_that_winter.180
     do settle
   mixin winter_why on ask with kind why, dont_understand
+    "why didn't you tell him", "why keep it to yourself", "why did you hide it"
+    "why did you lose it", "what went wrong"
     when point = 1
     first
       GRACE (quietly; face sad): It just happens. And I couldn't tell him the end without the beginning.  #winter_why.010

@@ -28,10 +28,12 @@ beat grace_at_the_sink
     GRACE (quietly; face afraid; looks at visitor): Either I tell him or I move the flour. Do I tell him?  #grace_at_the_sink.090
     wait 6s
     on agree, suggestion, ally(TRIP)
+      "tell him", "come clean", "he deserves to know", "show him the lease", "the first one"
       set urged_telling
       moment You told Grace to tell Trip about her room.
       GRACE (quietly; face worried; nods): All right. ^ If I start being funny, cough.  #grace_at_the_sink.100
     on disagree, ally(GRACE)
+      "move the flour", "hide it better", "keep it secret", "don't tell him", "leave it where it is", "the second one"
       affinity toward GRACE
       GRACE (quietly; face sad; nods): It's safe enough. ^ Neither of us is ever going to bake.  #grace_at_the_sink.110
     on maybe, pacify, silence
@@ -39,6 +41,8 @@ beat grace_at_the_sink
   closing
     do settle
   mixin sink_why on ask with kind why, dont_understand
+    "why did you rent a room", "why do you need a room", "what's the room for", "why go there"
+    "what were you getting away from"
     when knows_room
     first
       GRACE (quietly; face sad; hold_arm): He's so hopeful about me. I needed somewhere to put it down.  #sink_why.010
@@ -65,10 +69,15 @@ beat trip_at_the_freezer
   body optional
     TRIP (quietly; face warm sad; unbroken): However bad the night was, she cuts it corner to corner.  #trip_at_the_freezer.070
     TRIP (quietly; face wry sad; shrugs; unbroken): I can't get it down, most days. There's a gull I'm close to.  #trip_at_the_freezer.080
+      follow-up on "what do you mean", "what gull", "you feed it to a seagull?", "the gull gets your sandwich?"
+        "tell me about the gull"
+        TRIP (quietly; face wry sad): A gull gets my lunch. He's there at noon sharp, which I respect.  #trip_at_the_freezer.140
   question
     TRIP (quietly; face worried; plead): She'll make another for Monday. Do I stop her?  #trip_at_the_freezer.090
     wait 6s
     on agree, suggestion, ally(GRACE)
+      "tell her before Monday", "tell her the truth", "come clean", "she deserves to know"
+      "make your own sandwich"
       set urged_telling
       moment You told Trip to stop pretending he had a job.
       TRIP (quietly; face afraid; nods): Before the sandwich, then. ^ I always did well with a deadline.  #trip_at_the_freezer.100
@@ -86,6 +95,8 @@ beat trip_at_the_freezer
         pause 4s
     do settle
   mixin freezer_why on ask with kind why, dont_understand
+    "why didn't you tell her", "why keep it a secret", "why did you pretend to go to work"
+    "why lie about it", "how could you hide that for so long"
     when knows_job
     first
       TRIP (quietly; face sad; looks at fridge): That first morning, she'd already made the sandwich. So I went.  #freezer_why.010

@@ -21,6 +21,24 @@ beat ask_us_something
     wait 6s
     coax
       TRIP (gently; face polite; nods): One word would do. We'll take it from there.  #ask_us_something.060
+    on "are you happy", "are you two really happy", "when were you last happy", "happiness"
+      "whether you're happy"
+      set meant_happiness
+      do take_up_what_was_meant
+    on "the lying", "you're not honest with each other", "trust", "what are you not telling each other"
+      "all the pretending"
+      set meant_secret
+      do take_up_what_was_meant
+    on "you don't talk to each other", "communication", "you never listen", "why don't you just talk"
+      "you stopped talking"
+      set meant_silence
+      do take_up_what_was_meant
+    on "why are you still together", "do you want to stay together", "why did you get married"
+      "what do you see in each other", "whether this is over"
+      set meant_love
+      do take_up_what_was_meant
+    on "why", "why me", "why are you asking me", "why should I ask", "why do you need me for that"
+      GRACE (face tired; nods): You're the only one here who doesn't know what we'll say.  #ask_us_something.160
     on anything(work), anything(money), anything(children), anything(love), ask
       do take_it_up
     on agree, maybe, disagree, dont_understand, silence
@@ -63,22 +81,36 @@ beat from_the_outside
   opening
     do come_back
     GRACE (face tired; crosses to window): At night this window's a mirror. I keep seeing some couple. ^  #from_the_outside.010
+      follow-up on "what couple", "who do you see", "the neighbors?", "which couple", "what do they look like"
+        GRACE (face wry sad; looks at window): The two of us. They look tired, and I wouldn't have them over.  #from_the_outside.220
     TRIP (face wary; crosses to rug): You've had a whole evening of them. We only get the inside.  #from_the_outside.020
       again: You've seen us from outside. We never have.  #from_the_outside.030
   question
     GRACE (face attentive; points at TRIP; faces visitor): Start with him. Is that a happy man, or a scared one?  #from_the_outside.040
+      follow-up on "why", "what do you mean", "why would he be scared", "scared of what", "how would I know"
+        GRACE (face attentive; glances at TRIP): I can't read that smile anymore. Is he enjoying it, or hiding there?  #from_the_outside.230
     wait 6s
-    on names_fear, judgment(TRIP), express_sad
+    on option happy, express_happy, praise, positive_exclaim
+      "he seems cheerful", "he looks content", "he's doing fine", "he's enjoying himself"
+      "a contented man"
+      TRIP (face smile sad; nods): Thank you. ^ I put in the hours.  #from_the_outside.070
+    on option scared, names_fear, judgment(TRIP), express_sad
+      "he's terrified", "he looks frightened", "he's anxious", "a nervous wreck"
+      "he's faking that smile"
       trip_sees +1
       moment You saw through Trip's smile, and said so.
       TRIP (slowly; face stunned; hand_to_chest): It shows? I thought that was what the smile was for. ^  #from_the_outside.050
       GRACE (to TRIP; quietly; face sad; unbroken): The smile is how it shows.  #from_the_outside.060
-    on express_happy, praise, positive_exclaim
-      TRIP (face smile sad; nods): Thank you. ^ I put in the hours.  #from_the_outside.070
-    on agree, disagree, maybe, dont_understand, silence
+    on both
+      trip_sees +1
+      moment You saw the fear in Trip's happiness, and said so.
+      TRIP (slowly; face stunned; hand_to_chest): Both, yes. ^ The happier I get, the more there is to drop.  #from_the_outside.240
+    on agree, disagree, maybe, silence
       GRACE (face sad; looks at TRIP): I can't tell either, and I've seen him asleep.  #from_the_outside.080
     on anything
       do take_it_up
+    unsure
+      GRACE (face attentive; tilt_head): One word. Happy, or scared?  #from_the_outside.250
   question
     TRIP (face worried; offer at GRACE; faces visitor): Now her. When I get it wrong, does she look a little pleased?  #from_the_outside.090
     wait 6s
@@ -120,11 +152,31 @@ beat the_damage_report
   opening
     do come_back
     TRIP (wearily; face tired; sits on armchair): In insurance, after a fire, they send a stranger to walk around. ^  #the_damage_report.010
+      follow-up on "what fire", "was there a fire", "what burned", "where what started"
+        "what are you talking about"
+        GRACE (face wry sad; sweep): The marriage. It's been smoldering in a wall somewhere.  #the_damage_report.140
     GRACE (face wry sad; crosses to coffee_table): He wants you to find where it started. So do I. ^  #the_damage_report.020
       again: We want you to tell us where the fire started.  #the_damage_report.030
   question
     TRIP (face attentive; offer; looks at visitor): Where would you look? The money? Our parents? The painting?  #the_damage_report.040
     wait 6s
+    on option money, "your finances", "the spending", "the bank account", "all this expensive stuff"
+      set meant_money
+      do take_up_what_was_meant
+    on option parents, "how you were raised", "your childhoods", "your upbringing", "the in-laws"
+      set meant_parents
+      do take_up_what_was_meant
+    on option painting, "her art", "the harbor", "when she stopped painting", "the art show"
+      set meant_art
+      do take_up_what_was_meant
+    on "the lying", "you're not honest with each other", "trust", "what are you not telling each other"
+      "all the pretending"
+      set meant_secret
+      do take_up_what_was_meant
+    on "you don't talk to each other", "communication", "you never listen", "why don't you just talk"
+      "you stopped talking"
+      set meant_silence
+      do take_up_what_was_meant
     on refer_to, ask
       do take_it_up
     on agree, maybe, disagree, dont_understand, silence
@@ -170,6 +222,9 @@ beat what_we_skip
   opening
     do come_back
     GRACE (face wary; crosses to rug): There's a board in the bedroom that creaks. We both step over it. ^  #what_we_skip.010
+      follow-up on "why", "why don't you fix it", "why not get it repaired", "why step over it"
+        "can't you nail it down"
+        TRIP (face polite; explain): To get it fixed, one of us would have to mention it.  #what_we_skip.140
     TRIP (face polite; nods): We've never discussed it. I'm rather proud of that. ^  #what_we_skip.020
     GRACE (face tired; sweep): We've been doing it all night, right in front of you.  #what_we_skip.030
       again: We've been stepping over something all night.  #what_we_skip.040
@@ -178,6 +233,18 @@ beat what_we_skip
     wait 6s
     coax
       TRIP (nervously; face smile; rub_neck): Not her swimming, or my work. Those are fine.  #what_we_skip.060
+    on "are you happy", "are you two really happy", "when were you last happy", "happiness"
+      "whether you're happy"
+      set meant_happiness
+      do take_up_what_was_meant
+    on "the lying", "you're not honest with each other", "trust", "what are you not telling each other"
+      "all the pretending"
+      set meant_secret
+      do take_up_what_was_meant
+    on "why are you still together", "do you want to stay together", "why did you get married"
+      "what do you see in each other", "whether this is over"
+      set meant_love
+      do take_up_what_was_meant
     on refer_to, ask
       clear drew_blank
       do take_it_up
@@ -221,23 +288,40 @@ beat the_running_start
   body
     TRIP (to GRACE; loudly; face angry; throw_up_hands): I go so that we won't say anything *terrible*! ^  #the_running_start.030
       again: I leave the room so nothing terrible gets said!  #the_running_start.040
+      follow-up on "why", "what do you mean", "terrible like what", "what would you say"
+        "what are you afraid she'll say"
+        TRIP (face afraid; shrugs): I don't know what gets said. I've always been gone by then.  #the_running_start.170
     GRACE (to TRIP; angrily; face angry hurt; fists; unbroken): I *say* it, Trip! I say it to the lamp!  #the_running_start.050
+      follow-up on "what do you say to the lamp", "what do you tell it", "you talk to the lamp?"
+        "say it to him now", "what is it you say"
+        GRACE (quietly; face hurt; glances at lamp): Come back, mostly. And then some things about his mother.  #the_running_start.180
   question
     TRIP (face afraid; plead; faces visitor): Tell me honestly. When I walk out, who's that for? Her, or me?  #the_running_start.060
     wait 6s
-    on get_attention(TRIP), refer_to(TRIP), judgment(TRIP), criticize(TRIP), names_you
+    on option GRACE, get_attention(GRACE), refer_to(GRACE), ally, praise(TRIP), pacify
+      "you're protecting her", "to spare her feelings", "for your wife", "for her sake"
+      "to keep from hurting her"
+      TRIP (face polite; nods): For her. That's what I put on the forms. ^  #the_running_start.090
+      GRACE (to TRIP; coldly; face tired; unbroken): Then I'd like to return it.  #the_running_start.100
+    on option TRIP, get_attention(TRIP), refer_to(TRIP), judgment(TRIP), criticize(TRIP), names_you
+      "you're protecting yourself", "for your own sake", "you're running away", "it's selfish"
+      "because you're scared", "you do it to protect yourself"
       trip_sees +1
       moment You told Trip that he leaves the room for his own sake.
       TRIP (slowly; face stunned; looks at GRACE): I always pictured it going quiet in here. Like I'd switched you off. ^  #the_running_start.070
       GRACE (to TRIP; quietly; face hurt; shake_head; unbroken): I stay on.  #the_running_start.080
-    on get_attention(GRACE), refer_to(GRACE), ally, praise(TRIP), pacify
-      TRIP (face polite; nods): For her. That's what I put on the forms. ^  #the_running_start.090
-      GRACE (to TRIP; coldly; face tired; unbroken): Then I'd like to return it.  #the_running_start.100
-    on maybe, silence
+    on both
+      TRIP (face worried; hand_to_chin): Half for her. ^ That's less than I've been claiming.  #the_running_start.190
+    on neither, maybe, silence
       GRACE (to TRIP; face tired; sighs): Well, somebody ought to be getting something out of it.  #the_running_start.110
+    unsure
+      TRIP (face worried; plead): I need it plainer. For her sake, or for mine?  #the_running_start.200
   question
     TRIP (face worried; hold_arm; faces visitor): If I stayed, and she said it all, would I live?  #the_running_start.120
     wait 5s
+    on agree with kind conditional
+      trip_sees +1
+      TRIP (slowly; face afraid; crosses to rug): Survivable, with precautions. ^ I've written policies on worse.  #the_running_start.210
     on agree, pacify, suggestion, praise, ally
       trip_sees +1
       TRIP (slowly; face afraid; crosses to rug): I've never seen it tried. Nobody in my family has. ^  #the_running_start.130
@@ -247,6 +331,8 @@ beat the_running_start
     on maybe, silence
       GRACE (to TRIP; wearily; face tired; beckons): Come back in. You're letting the kitchen out.  #the_running_start.160
       (TRIP crosses to rug)
+    taken back
+      TRIP (face puzzled; hand_to_brow): Oh. I'd already started believing the first one.  #the_running_start.220
   closing
     do breathe
 
@@ -261,6 +347,9 @@ beat whose_hand
     do come_back
     GRACE (face sad; takes brushes): I'd be painting now, if I'd married somebody else. I think that daily. ^  #whose_hand.010
       again: I tell myself that I'd paint if it weren't for Trip.  #whose_hand.020
+      follow-up on "why", "what do you mean", "how does he stop you", "what has Trip got to do with it"
+        "why can't you paint with him around"
+        GRACE (face sad; glances at TRIP): He loves it before it's dry. There's nothing to push against.  #whose_hand.160
     TRIP (to GRACE; gently; face hurt; crosses to coffee_table): Who did you have in mind? ^  #whose_hand.030
     GRACE (to TRIP; face wry sad; shrugs; unbroken): Nobody special. A rude man, with a beard.  #whose_hand.040
   question
@@ -288,6 +377,8 @@ beat whose_hand
       GRACE (face sad; nods): No, quite right. ^ Undefeated, that's me.  #whose_hand.140
     on maybe, silence
       GRACE (face wry sad; looks at brushes): They do look nice in the jar.  #whose_hand.150
+    taken back
+      GRACE (face wry; tilt_head): Painting over it. That's allowed.  #whose_hand.170
   closing
     if GRACE holds brushes
       (GRACE puts brushes back)

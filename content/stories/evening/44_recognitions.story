@@ -6,6 +6,15 @@ flag raised_secret, raised_swimming, raised_aquarium, raised_dentist, raised_gra
 # Which subject is being answered. A newer one ends that answer, which would otherwise resume after it.
 value subject
 
+# What an answer came to, where its words need not name the subject.
+flag meant_money, meant_parents, meant_art, meant_secret, meant_love, meant_happiness, meant_silence
+flag raised_happiness, raised_silence
+
+behaviour take_up_what_was_meant
+  do take_it_up
+  clear meant_money, clear meant_parents, clear meant_art, clear meant_secret
+  clear meant_love, clear meant_happiness, clear meant_silence
+
 # A subject counts whenever it is raised in the scene, even with no question open.
 context asking
   on request
@@ -28,7 +37,7 @@ behaviour take_it_up
 
 behaviour take_it_up
   specificity 2
-  when (visitor did anything(art) within 3s or visitor did anything(painting) within 3s) and not raised_art
+  when (meant_art or visitor did anything(art) within 3s or visitor did anything(painting) within 3s) and not raised_art
   set raised_art, grace_sees +1
   moment You asked about painting, and Grace dropped her excuse.
   subject = 2
@@ -51,7 +60,7 @@ behaviour take_it_up
 
 behaviour take_it_up
   specificity 2
-  when (visitor did anything(parents) within 3s or visitor did anything(deer) within 3s) and not raised_parents
+  when (meant_parents or visitor did anything(parents) within 3s or visitor did anything(deer) within 3s) and not raised_parents
   set raised_parents, grace_sees +1, trip_sees +1
   moment You asked about their parents, and each saw the other's.
   subject = 4
@@ -63,7 +72,7 @@ behaviour take_it_up
 
 behaviour take_it_up
   specificity 2
-  when visitor did anything(money) within 3s and not raised_money
+  when (meant_money or visitor did anything(money) within 3s) and not raised_money
   set raised_money, trip_sees +1
   moment You asked about money, and Trip saw what he buys with it.
   subject = 5
@@ -75,7 +84,7 @@ behaviour take_it_up
 
 behaviour take_it_up
   specificity 2
-  when (visitor did anything(love) within 3s or visitor did anything(marriage) within 3s or visitor did anything(divorce) within 3s) and not raised_love
+  when (meant_love or visitor did anything(love) within 3s or visitor did anything(marriage) within 3s or visitor did anything(divorce) within 3s) and not raised_love
   set raised_love, grace_sees +1
   moment You asked about the two of them, and Grace answered plainly.
   subject = 6
@@ -87,7 +96,7 @@ behaviour take_it_up
 
 behaviour take_it_up
   specificity 2
-  when (visitor did anything(secret) within 3s or visitor did anything(affair) within 3s) and not raised_secret
+  when (meant_secret or visitor did anything(secret) within 3s or visitor did anything(affair) within 3s) and not raised_secret
   set raised_secret, trip_sees +1
   moment You asked what was hidden, and Trip saw whom it spares.
   subject = 7
@@ -132,6 +141,29 @@ behaviour take_it_up
     GRACE (face wary; glances at TRIP): The dentist. I think about him more than I think about my husband. ^  #take_it_up.270
     TRIP (to GRACE; nervously; face worried; rub_neck): I'm sure he only meant well. ^  #take_it_up.280
     GRACE (slowly; face sad; looks away): While I'm busy with him, I never have to meet another customer.  #take_it_up.290
+
+behaviour take_it_up
+  specificity 3
+  when meant_happiness and not raised_happiness
+  set raised_happiness, trip_sees +1
+  moment You asked about happiness, and Trip could not say yes.
+  subject = 13
+  in order
+    until subject != 13
+    TRIP (face polite; rub_neck): Happy? We have everything that goes with it. ^  #take_it_up.410
+    GRACE (to TRIP; gently; face sad): I'm not, Trip. Are you? ^  #take_it_up.420
+    TRIP (slowly; face stunned; looks down): I've been so busy keeping it up, I never checked.  #take_it_up.430
+
+behaviour take_it_up
+  specificity 3
+  when meant_silence and not raised_silence
+  set raised_silence, grace_sees +1
+  moment You said that they do not talk, and Grace saw her part.
+  subject = 14
+  in order
+    until subject != 14
+    TRIP (face puzzled; explain): But we talk all day. It's never quiet in here. ^  #take_it_up.440
+    GRACE (slowly; face sad; looks away): No, I see to that. ^ If it got quiet, I might say something.  #take_it_up.450
 
 # A question or a verdict that names a host, and no subject.
 behaviour take_it_up

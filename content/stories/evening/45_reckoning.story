@@ -17,6 +17,9 @@ beat for_the_record
     camera two_shot
     GRACE (face tired; crosses to rug): We go over our guests once they've left. Tonight you can stay for it. ^  #for_the_record.010
       again: We're going to go over your evening now.  #for_the_record.020
+      follow-up on "why", "what do you mean", "go over me?", "you talk about your guests?"
+        "what do you say about them"
+        GRACE (face wry sad; shrugs): We say what you did, and what we made of it. It's our best subject.  #for_the_record.090
     TRIP (face polite sad; faces visitor; unbroken): It's normally done while flossing.  #for_the_record.030
   body
     do recount
@@ -25,16 +28,28 @@ beat for_the_record
     GRACE (quietly; face attentive sad; faces visitor): So you've seen it all. Is there anything here worth keeping?  #for_the_record.040
       named: So, {name}. Is there anything here worth keeping?  #for_the_record.050
     wait 6s
+    on agree with kind conditional
+      warmth +1, set said_worth_it
+      moment You said that their marriage was worth keeping, on a condition.
+      GRACE (quietly; face warm sad; nods): Yes, with an *if*. ^ I believe it more, with the *if*.  #for_the_record.100
+      TRIP (to GRACE; quietly; face worried; unbroken): It's only the one condition. We could try meeting it.  #for_the_record.110
     on agree, praise, pacify, ally, hug, comfort, refer_to(love)
+      "each other", "the two of you", "your marriage is worth saving", "all of it"
+      "what you have together"
       warmth +1, set said_worth_it
       moment You said that their marriage was worth keeping.
       TRIP (quietly; face warm sad; looks at GRACE): That's one vote. ^ I don't think it's binding.  #for_the_record.060
+    on "the sofa", "just the furniture", "I'd keep the painting", "the brass deer"
+      "the apartment is nice"
+      GRACE (quietly; face wry sad; nods): The contents, then. ^ I notice you didn't say us.  #for_the_record.120
     on disagree, criticize, provoke, refer_to(divorce)
       warmth -1, set said_not_worth_it
       moment You said that there was nothing left to keep.
       GRACE (quietly; face hurt; nods): Well, I asked. ^ It sounds different in another voice.  #for_the_record.070
     on maybe, silence
       GRACE (quietly; face sad; looks at TRIP): No, you can't do that one for us.  #for_the_record.080
+    taken back
+      GRACE (quietly; face attentive; raise_finger): Struck from the record. This one I'm keeping, so be sure.  #for_the_record.130
   closing
     do settle
 
@@ -49,6 +64,9 @@ beat how_we_will_tell_it
     do come_back
     light dim
     TRIP (face tired; crosses to coffee_table): My mother will ask how tonight went. I'll say it was lovely. ^  #how_we_will_tell_it.010
+      follow-up on "why", "why not tell her the truth", "why lie to your mother", "it wasn't lovely"
+        "would she believe that"
+        TRIP (face polite sad; shrugs): She's only ever been told lovely. I don't know what else she takes.  #how_we_will_tell_it.090
     GRACE (to TRIP; face sad; shake_head; crosses to rug): Let's get it right once, first. Start with our guest.  #how_we_will_tell_it.020
       again: Let's say what really happened. Start with our guest.  #how_we_will_tell_it.030
   body
@@ -58,6 +76,10 @@ beat how_we_will_tell_it
     TRIP (quietly; face worried; faces visitor): Knowing how it went, would you still have come?  #how_we_will_tell_it.040
       named: Knowing how it went, {name}, would you still have come?  #how_we_will_tell_it.050
     wait 6s
+    on agree with kind conditional
+      warmth +1, set would_return
+      moment You said that you would come again, on a condition.
+      TRIP (quietly; face warm sad; nods): That's a reasonable thing to ask of a host. ^ I'll write it down.  #how_we_will_tell_it.100
     on agree, praise, pacify, ally, hug, comfort, thank
       warmth +1, set would_return
       moment You said that you would come, even knowing.
@@ -68,6 +90,8 @@ beat how_we_will_tell_it
       TRIP (quietly; face sad; nods): No, of course. ^ I'd have liked to miss it myself.  #how_we_will_tell_it.070
     on maybe, silence
       GRACE (gently; face wry sad): Think it over on the way home. We'll be up.  #how_we_will_tell_it.080
+    taken back
+      TRIP (quietly; face worried; nods): Of course. We did say we'd get it right.  #how_we_will_tell_it.110
   closing
     do settle
 
@@ -81,6 +105,9 @@ beat in_short
   opening
     do come_back
     GRACE (face tired; faces visitor; unbroken): Before you go. We were watching you, too.  #in_short.010
+      follow-up on "why", "what do you mean", "you were watching me?", "why were you watching me"
+        "watching me do what"
+        GRACE (face wry sad; glances at TRIP): It was watch you, or look at each other.  #in_short.030
   body
     do recount_manner
     if recounted = 0
@@ -91,6 +118,13 @@ beat in_short
       TRIP (face warm sad; nods; unbroken): You stayed. We kept checking.  #in_short.020
   closing
     do settle
+
+context on_the_record
+  priority 6
+  when (during reckoning or during last_word) and recounted >= 1 and not grace_away and not trip_away
+  mixin record_disputed on "I never said that", "that's not what I meant", "I didn't do that", "that's not how it happened"
+    "you misunderstood me"
+    GRACE (quietly; face sad; nods): Then we got you wrong. We do it to each other all day.  #record_disputed.010
 
 # The evening in order: its start, the sides taken, the guest's manner, and the secrets.
 behaviour recount
@@ -146,7 +180,7 @@ behaviour recount_start
     if denied_hearing
       recounted +1
       TRIP (face warm sad; glances at door): You said you heard nothing from the hall. I loved you for that.  #recount.020
-    if refused_drink
+    if refused_drink and not audience is young
       recounted +1
       TRIP (face wry sad; glances at bar): You turned down a drink. I bet you've thought about it since.  #recount.030
     if liked_sofa

@@ -88,6 +88,89 @@ context hush
     else
       do one_moment
 
+# What a listener asks of a secret that has just been told, in private or before both hosts.
+context told_of_the_job
+  priority 6
+  when (knows_job and (during trip_confides or during trip_at_the_freezer)) or (job_out and (during no_office or during you_know_something))
+  mixin told_why_fired on "why were you fired", "why did they let you go", "what happened at work"
+    "what did you do wrong", "how did you lose your job", "why were you sacked"
+    TRIP (quietly; face embarrassed; shrugs): They got a website. It turned out to be charming, too.  #told_why_fired.010
+  mixin told_why_aquarium on "why the aquarium", "what do you do there all day", "the aquarium?", "why fish"
+    "why go there of all places"
+    TRIP (quietly; face sad; looks away): It's dark, and I can sit. Nobody in the tanks is getting anywhere either.  #told_why_aquarium.010
+  mixin told_only_a_job on "it's only a job", "that's nothing to be ashamed of", "lots of people get laid off"
+    "you're more than your job", "I'm sorry you lost your job"
+    TRIP (quietly; face warm sad; nods): Thank you. It was only a job, but I'd hung everything on it.  #told_only_a_job.010
+
+context told_of_the_room
+  priority 6
+  when (knows_room and (during grace_confides or during grace_at_the_sink)) or (room_out and (during the_extra_key or during you_know_something))
+  mixin told_what_room on "what's the room like", "where is it exactly", "what's in it", "tell me about the room"
+    "is it nice there"
+    GRACE (quietly; face warm sad): Four flights up, with a sink. The river shows on the ceiling.  #told_what_room.010
+  mixin told_why_blank on "why don't you paint there", "why is the canvas blank", "have you painted anything"
+    "what stops you painting", "why not just start"
+    GRACE (quietly; face sad; hold_arm): Not one stroke. While it's blank, nobody has to be nice about it.  #told_why_blank.010
+  mixin told_why_pillow on "why a pillow", "what's the pillow for", "do you sleep there"
+    "are you planning to stay the night", "have you ever slept there"
+    GRACE (quietly; face afraid; looks down): I haven't slept there. I wanted to know that I could.  #told_why_pillow.010
+
+context told_of_the_dentist
+  priority 6
+  when (knows_dentist and during trip_in_ohio) or (dentist_out and during the_dentist)
+  mixin told_where_paintings on "where are the paintings now", "what did you do with them", "do you still have them"
+    "where do you keep them", "are the pictures safe"
+    TRIP (quietly; face embarrassed; nods): In the storage locker. All eleven, the right way up.  #told_where_paintings.010
+  mixin told_were_they_good on "did you even like them", "were they any good", "do you think she has talent"
+    "did you buy them out of pity", "do you like her paintings"
+    TRIP (quietly; face very sad): I loved them. And now I can never prove it.  #told_were_they_good.010
+
+context told_of_the_waiting
+  priority 6
+  when (knows_she_knows and during grace_writes_back) or (dentist_out and during the_dentist)
+  mixin told_why_waited on "why didn't you say you knew", "why wait three years", "why not confront him"
+    "you knew all along?", "why keep quiet about it, Grace"
+    GRACE (quietly; face tired; hold_arm): I wanted him to say it. Then waiting got to be my work.  #told_why_waited.010
+
+context told_of_the_winter
+  priority 6
+  when (knows_winter and during grace_that_winter) or (winter_out and during the_flu)
+  mixin told_condolence on "I'm so sorry", "I'm sorry for your loss", "oh Grace, that's awful"
+    "that must have been so hard", "I had no idea"
+    GRACE (quietly; face very sad; nods): Thank you. It's strange, having somebody know.  #told_condolence.010
+  mixin told_no_fault on "it wasn't your fault", "don't blame yourself", "you did nothing wrong"
+    "there's nothing you could have done", "these things just happen", "none of it was your fault"
+    GRACE (quietly; face very sad; hand_to_chest): The doctor said that, too. I could stand to hear it yearly.  #told_no_fault.010
+  mixin told_alone on "were you alone", "was anybody with you", "did you tell anyone", "who else knows"
+    "you went through that by yourself?"
+    GRACE (quietly; face sad; looks down): I was by myself. A nurse held my coat.  #told_alone.010
+
+context told_of_his_father
+  priority 6
+  when (knows_funeral and during trip_at_the_grave) or (funeral_out and during the_ride_home)
+  mixin told_not_him on "you're not your father", "you'd be a good dad", "you're nothing like him"
+    "you'd make a wonderful father", "you won't turn into him"
+    TRIP (quietly; face warm worried; nods): I hope I'm not him. I check every morning, shaving.  #told_not_him.010
+  mixin told_relief on "lots of people feel relief", "that's a normal thing to feel"
+    "that doesn't make you a bad person", "don't feel guilty", "grief is complicated"
+    TRIP (quietly; face puzzled sad): Other people feel that? It's never on the cards.  #told_relief.010
+  mixin told_loved_him on "did you love him", "did you hate your father", "do you miss him", "were you close to your dad"
+    "how did you feel about him"
+    TRIP (quietly; face very sad; nods): I loved him. That's the part I can't make fit.  #told_loved_him.010
+  mixin told_unkind on "did he hurt you", "was he cruel", "what was your father like", "what did he do to you"
+    "was he a bad father"
+    TRIP (quietly; face sad; shake_head): He was never unkind. He was just tired, and we were why.  #told_unkind.010
+
+context told_in_private
+  priority 6
+  when during alone and solemn and (grace_away or trip_away)
+  mixin told_why_me on "why are you telling me", "why tell me this", "why me", "why confide in me"
+    "what do you want me to do about it"
+    if (grace_away and not visitor in kitchen) or (trip_away and visitor in kitchen)
+      TRIP (quietly; face warm sad): You knew me when I was promising. I only need you to hear it.  #told_why_me.010
+    else
+      GRACE (quietly; face wry sad): You introduced us. I suppose I'm bringing it back to the store.  #told_why_me.020
+
 # A guest who has followed into the kitchen is answered by whoever is in there.
 context kitchen_company
   when (grace_away or trip_away) and visitor in kitchen

@@ -147,6 +147,25 @@ context still_at_a_loss
       puzzles +1
       GRACE (face amused; shrugs): I've decided to enjoy you the way I enjoy opera.  #still_at_a_loss.040
 
+# When a yes cannot be told from a no. Whoever asked is preferred, of those who are with the visitor.
+unsure
+  when not parted and ((not grace_away and not trip_away) or (trip_away and not visitor in kitchen) or (grace_away and visitor in kitchen))
+  one of
+    GRACE (face attentive; tilt_head): Is that a yes or a no?  #unsure.030
+    GRACE (face attentive): I could take that either way. Yes, or no?  #unsure.040
+    GRACE (face puzzled; hold_arm): I don't want to guess. Is it yes, or is it no?  #unsure.050
+    GRACE (quietly; face attentive): Plainer, please. Yes or no.  #unsure.060
+    GRACE (face wary; tilt_head): I heard two answers in that. Which one is yours?  #unsure.070
+
+unsure
+  when not parted and ((not grace_away and not trip_away) or (grace_away and not visitor in kitchen) or (trip_away and visitor in kitchen))
+  one of
+    TRIP (face polite worried; tilt_head): Sorry, was that a yes or a no?  #unsure.080
+    TRIP (face worried; clasp_hands): I'd hate to get you wrong. Yes, or no?  #unsure.090
+    TRIP (face polite; rub_neck): I'll only hear what I want to. Is it yes or no?  #unsure.100
+    TRIP (face attentive; offer): Could you round that off to a yes or a no?  #unsure.110
+    TRIP (face polite worried; nods): Yes or no, just so I'm sure. Either is allowed.  #unsure.120
+
 bridges
   GRACE: Give me a second.  #bridges.010
   GRACE: Let me finish this.  #bridges.030

@@ -6,7 +6,7 @@ story The Morning After
   minutes 5
   roles director, spectator, guest
   set morning_after
-  use english, care
+  use english
   arc 0% 20, 80% 75, 100% 35
 
 character GRACE

@@ -228,6 +228,18 @@ context in_company
     later
       (target face attentive; looks at visitor)
 
+context young_company
+  priority 1
+  mixin too_young on under_age
+    first
+      MAYA (face smile; nod): Young eyes. Good. They miss less than ours do.  #too_young.010
+  mixin wine_handled on drink, take(wine)
+    when audience is young and visitor is guest
+    first
+      GRACE (to visitor; face worried; halt): None of that for you. Put it down, please.  #wine_handled.010
+    later
+      (GRACE face worried; shake_head)
+
 context hush
   when deciding
   deflection
