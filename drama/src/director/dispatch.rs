@@ -197,9 +197,10 @@ impl Dispatch<'_> {
         if best.is_fresh {
             return Some(best.reply);
         }
-        // The right answer twice is still better than a deflection.
-        let by_act = self.search().by_act(self.meaning, |mixin, _, _| !mixin.urgent);
-        Some(by_act.fresh().best(self.world).unwrap_or(best).reply)
+        // For a question, the right answer twice is still better than a deflection.
+        let may_deflect = self.utterance.act("ask").is_none();
+        let other = takers::mixin_or_deflection(self.meaning, may_deflect, self.story, self.world);
+        Some(other.filter(|other| other.is_fresh).unwrap_or(best).reply)
     }
 
     fn asks_again(&self) -> bool {

@@ -295,3 +295,22 @@ fn a_storys_own_names_hide_the_words_of_conversation() {
     let story = "act option, either, told\nflag unsure\nvalue remember\nbeat b\n  question\n    ANA: Well?\n    remember +1\n    on option, either, told\n      ANA: Taken.\n    on silence -> abort\n";
     assert_eq!(asked(story).say(act("either")).lines(), ["Taken."]);
 }
+
+#[test]
+fn a_prompted_reply_is_repeated_for_a_question_and_deflected_for_a_remark() {
+    let story = "
+mixin on \"talk\"
+  ANA: We do.
+deflection
+  ANA: Hm.
+beat lull
+  body
+    pause 60s
+";
+    for (kind, second) in [("ask", "We do."), ("suggestion", "Hm.")] {
+        let mut scene = Scene::new(story);
+        let words = Utterance { acts: vec![Act::new(kind)], ..prompted(&scene, "talk") };
+        scene.say(words.clone()).wait(3.0).say(words).wait(3.0);
+        assert_eq!(scene.lines(), ["We do.", second]);
+    }
+}
