@@ -12,7 +12,10 @@ fn gather(folder: &Path, endings: &[&str], files: &mut Vec<PathBuf>) -> io::Resu
         let path = entry?.path();
         if path.is_dir() {
             gather(&path, endings, files)?;
-        } else if path.extension().is_some_and(|ending| endings.iter().any(|wanted| ending == *wanted)) {
+        } else if path
+            .extension()
+            .is_some_and(|ending| endings.iter().any(|wanted| ending == *wanted))
+        {
             files.push(path);
         }
     }
@@ -28,7 +31,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     // Built models are cached, and must be built again when the code that builds them changes.
     let (mut code, mut hasher) = (
-        ["../xr/src/model.rs", "../drama/src/set.rs"].map(|path| root.join(path)).to_vec(),
+        ["../xr/src/model.rs", "../drama/src/set.rs"]
+            .map(|path| root.join(path))
+            .to_vec(),
         DefaultHasher::new(),
     );
     gather(&root.join("src"), &["rs"], &mut code)?;
@@ -38,12 +43,20 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         hasher.write(&fs::read(path)?);
     }
     println!("cargo:rustc-env=BUILDER_FINGERPRINT={:x}", hasher.finish());
-    let name = |path: &Path| path.strip_prefix(&root).unwrap_or(path).to_string_lossy().replace('\\', "/");
+    let name = |path: &Path| {
+        path.strip_prefix(&root)
+            .unwrap_or(path)
+            .to_string_lossy()
+            .replace('\\', "/")
+    };
     files.sort_by_key(|path| name(path));
     let mut table = String::from("&[\n");
     for path in &files {
         writeln!(table, "({:?}, include_bytes!({path:?})),", name(path))?;
     }
-    fs::write(PathBuf::from(env::var("OUT_DIR")?).join("embedded.rs"), table + "]")?;
+    fs::write(
+        PathBuf::from(env::var("OUT_DIR")?).join("embedded.rs"),
+        table + "]",
+    )?;
     Ok(())
 }

@@ -47,7 +47,10 @@ fn make_whisper_portable(folder: &Path) -> Result<(), Box<dyn Error>> {
         .pic(true)
         .build_target("ggml-cpu")
         .build();
-    fs::copy(built.join("build/ggml/src/libggml-cpu.a"), folder.join("libportable-ggml-cpu.a"))?;
+    fs::copy(
+        built.join("build/ggml/src/libggml-cpu.a"),
+        folder.join("libportable-ggml-cpu.a"),
+    )?;
     println!("cargo:rustc-link-lib=static:+whole-archive=portable-ggml-cpu");
     Ok(())
 }

@@ -7,7 +7,12 @@ use crate::mixer::Clip;
 
 const BAR_SECONDS: f32 = 6.0;
 /// Four bars of chords, in semitones from the A below middle C. Both layers follow them, so any mix agrees.
-const CHORDS: [[i32; 4]; 4] = [[-4, 3, 7, 12], [-9, 2, 7, 10], [-7, 0, 3, 8], [-12, 2, 3, 7]];
+const CHORDS: [[i32; 4]; 4] = [
+    [-4, 3, 7, 12],
+    [-9, 2, 7, 10],
+    [-7, 0, 3, 8],
+    [-12, 2, 3, 7],
+];
 
 fn looped(seconds: f32, sample: impl FnMut(f32) -> f32) -> Clip {
     Clip {
@@ -41,7 +46,10 @@ pub fn calm_music() -> Clip {
     let length = BAR_SECONDS * CHORDS.len() as f32;
     looped(length, |time| {
         let notes = CHORDS.iter().enumerate().flat_map(|(bar, chord)| {
-            chord.iter().zip(ONSETS).map(move |(note, onset)| (*note, bar as f32 * BAR_SECONDS + onset))
+            chord
+                .iter()
+                .zip(ONSETS)
+                .map(move |(note, onset)| (*note, bar as f32 * BAR_SECONDS + onset))
         });
         let ring = |(note, start): (i32, f32)| {
             let age = (time - start).rem_euclid(length);
@@ -59,10 +67,15 @@ pub fn calm_music() -> Clip {
 /// Low held notes that beat against each other.
 pub fn tense_music() -> Clip {
     looped(BAR_SECONDS * CHORDS.len() as f32, |time| {
-        let (root, age) = (CHORDS[(time / BAR_SECONDS) as usize % CHORDS.len()][0] - 12, time % BAR_SECONDS);
+        let (root, age) = (
+            CHORDS[(time / BAR_SECONDS) as usize % CHORDS.len()][0] - 12,
+            time % BAR_SECONDS,
+        );
         let bowed = |hertz: f32| {
             (1..=4)
-                .map(|partial| (TAU * hertz * partial as f32 * age).sin() / (partial * partial) as f32)
+                .map(|partial| {
+                    (TAU * hertz * partial as f32 * age).sin() / (partial * partial) as f32
+                })
                 .sum::<f32>()
         };
         let notes = bowed(pitch(root))

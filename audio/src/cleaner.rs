@@ -20,7 +20,10 @@ struct Stream {
 
 impl Stream {
     fn new(rate: u32) -> Result<Stream> {
-        Ok(Stream { resampler: Resampler::new(rate, SPEECH_RATE)?, waiting: Vec::new() })
+        Ok(Stream {
+            resampler: Resampler::new(rate, SPEECH_RATE)?,
+            waiting: Vec::new(),
+        })
     }
 
     fn blocks(
@@ -41,7 +44,11 @@ impl Stream {
 
 fn processing(config: Config) -> AudioProcessing {
     let format = StreamConfig::new(SPEECH_RATE, 1);
-    AudioProcessing::builder().config(config).capture_config(format).render_config(format).build()
+    AudioProcessing::builder()
+        .config(config)
+        .capture_config(format)
+        .render_config(format)
+        .build()
 }
 
 struct Canceller {
@@ -57,8 +64,13 @@ struct Canceller {
 impl Canceller {
     fn cancel(&mut self, block: &[f32]) -> Result<[f32; BLOCK], sonora::Error> {
         let mut output = [0.0; BLOCK];
-        self.processing.process_capture_f32(&[block], &mut [&mut output])?;
-        let change = if self.double_talk.visitor_dominates(block) { 2.0 } else { -1.0 } / BLOCK as f32;
+        self.processing
+            .process_capture_f32(&[block], &mut [&mut output])?;
+        let change = if self.double_talk.visitor_dominates(block) {
+            2.0
+        } else {
+            -1.0
+        } / BLOCK as f32;
         for (sample, raw) in output.iter_mut().zip(self.tail.iter().chain(block)) {
             self.bypass = (self.bypass + change).clamp(0.0, 1.0);
             *sample += (raw - *sample) * self.bypass;
@@ -77,16 +89,19 @@ pub struct Cleaner {
 impl Cleaner {
     /// Without a `played_rate` there is no sound of ours to cancel.
     pub fn new(captured_rate: u32, played_rate: Option<u32>) -> Result<Cleaner> {
-        let canceller = played_rate.map(Stream::new).transpose()?.map(|played| Canceller {
-            processing: processing(Config {
-                echo_canceller: Some(EchoCanceller::default()),
-                ..Config::default()
-            }),
-            played,
-            double_talk: DoubleTalk::default(),
-            bypass: 0.0,
-            tail: [0.0; CANCELLER_DELAY],
-        });
+        let canceller = played_rate
+            .map(Stream::new)
+            .transpose()?
+            .map(|played| Canceller {
+                processing: processing(Config {
+                    echo_canceller: Some(EchoCanceller::default()),
+                    ..Config::default()
+                }),
+                played,
+                double_talk: DoubleTalk::default(),
+                bypass: 0.0,
+                tail: [0.0; CANCELLER_DELAY],
+            });
         let denoiser = processing(Config {
             high_pass_filter: Some(HighPassFilter::default()),
             // The recognisers cope with noise better than with what strong suppression leaves of speech.
@@ -96,12 +111,22 @@ impl Cleaner {
             }),
             ..Config::default()
         });
-        Ok(Cleaner { captured: Stream::new(captured_rate)?, canceller, denoiser })
+        Ok(Cleaner {
+            captured: Stream::new(captured_rate)?,
+            canceller,
+            denoiser,
+        })
     }
 
     /// Takes note of what the loudspeakers were given, before its echo is cleaned.
     pub fn played(&mut self, samples: &[f32]) -> Result<()> {
-        let Some(Canceller { processing, played, double_talk, .. }) = &mut self.canceller else {
+        let Some(Canceller {
+            processing,
+            played,
+            double_talk,
+            ..
+        }) = &mut self.canceller
+        else {
             return Ok(());
         };
         played.blocks(samples, |block| {
@@ -112,8 +137,13 @@ impl Cleaner {
 
     pub fn clean(&mut self, samples: &[f32], output: &mut Vec<f32>) -> Result<()> {
         self.captured.blocks(samples, |block| {
-            let (cancelled, mut cleaned) =
-                (self.canceller.as_mut().map(|canceller| canceller.cancel(block)).transpose()?, [0.0; BLOCK]);
+            let (cancelled, mut cleaned) = (
+                self.canceller
+                    .as_mut()
+                    .map(|canceller| canceller.cancel(block))
+                    .transpose()?,
+                [0.0; BLOCK],
+            );
             self.denoiser.process_capture_f32(
                 &[cancelled.as_ref().map_or(block, |block| block)],
                 &mut [&mut cleaned],

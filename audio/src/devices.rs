@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use cpal::{BufferSize, Device, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
+use cpal::{
+    BufferSize, Device, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig,
+};
 use rtrb::{Consumer, RingBuffer};
 
 use crate::mixer::{Desk, mixer};
@@ -38,7 +40,11 @@ macro_rules! with_sample_type {
 pub(crate) fn mono(frame: impl ExactSizeIterator<Item = f32>) -> f32 {
     let channels = frame.len() as f32;
     let mean = frame.sum::<f32>() / channels;
-    if mean.is_finite() { mean.clamp(-1.0, 1.0) } else { 0.0 }
+    if mean.is_finite() {
+        mean.clamp(-1.0, 1.0)
+    } else {
+        0.0
+    }
 }
 
 /// Mono samples from a device's callback.
@@ -70,7 +76,11 @@ struct Running {
 impl Running {
     fn start(stream: Stream, pulse: Arc<Pulse>) -> Result<Running> {
         stream.play()?;
-        Ok(Running { _stream: stream, pulse, last_seen: (0, Instant::now()) })
+        Ok(Running {
+            _stream: stream,
+            pulse,
+            last_seen: (0, Instant::now()),
+        })
     }
 
     fn is_lost(&mut self) -> bool {
@@ -86,7 +96,9 @@ fn on_error(pulse: Arc<Pulse>) -> impl FnMut(cpal::Error) {
     move |error| {
         if matches!(
             error.kind(),
-            ErrorKind::DeviceNotAvailable | ErrorKind::HostUnavailable | ErrorKind::StreamInvalidated
+            ErrorKind::DeviceNotAvailable
+                | ErrorKind::HostUnavailable
+                | ErrorKind::StreamInvalidated
         ) {
             pulse.has_failed.store(true, Ordering::Relaxed);
         }
@@ -94,14 +106,23 @@ fn on_error(pulse: Arc<Pulse>) -> impl FnMut(cpal::Error) {
 }
 
 /// Asks for short buffers, and takes the device's own if it refuses.
-fn with_short_buffers<T>(config: StreamConfig, open: impl Fn(StreamConfig) -> Result<T>) -> Result<T> {
-    open(StreamConfig { buffer_size: BufferSize::Fixed(config.sample_rate / PERIODS_A_SECOND), ..config })
-        .or_else(|_| open(config))
+fn with_short_buffers<T>(
+    config: StreamConfig,
+    open: impl Fn(StreamConfig) -> Result<T>,
+) -> Result<T> {
+    open(StreamConfig {
+        buffer_size: BufferSize::Fixed(config.sample_rate / PERIODS_A_SECOND),
+        ..config
+    })
+    .or_else(|_| open(config))
 }
 
 fn describe(device: &Device, config: &StreamConfig) -> String {
-    let name =
-        device.description().map_or("the default device".into(), |description| description.name().to_owned());
+    let name = device
+        .description()
+        .map_or("the default device".into(), |description| {
+            description.name().to_owned()
+        });
     format!("{name}, {} Hz, {} ch", config.sample_rate, config.channels)
 }
 
@@ -114,7 +135,14 @@ fn host() -> cpal::Host {
         unsafe extern "C" {
             fn snd_lib_error_set_handler(handler: Handler) -> c_int;
         }
-        extern "C" fn ignore(_: *const c_char, _: c_int, _: *const c_char, _: c_int, _: *const c_char) {}
+        extern "C" fn ignore(
+            _: *const c_char,
+            _: c_int,
+            _: *const c_char,
+            _: c_int,
+            _: *const c_char,
+        ) {
+        }
         // SAFETY: cpal links libasound. The handler reads none of its arguments, so those that
         // the C signature adds after them do not matter.
         unsafe { snd_lib_error_set_handler(ignore) };
@@ -158,7 +186,10 @@ where
     let stream = device.build_input_stream(config, callback, on_error(pulse.clone()), None)?;
     Ok(Microphone {
         running: Running::start(stream, pulse)?,
-        tap: Tap { samples, rate: config.sample_rate },
+        tap: Tap {
+            samples,
+            rate: config.sample_rate,
+        },
         description: describe(device, &config),
     })
 }
@@ -217,5 +248,11 @@ fn open_output<T: SizedSample + FromSample<f32>>(
         desk,
         description: describe(device, &config),
     };
-    Ok((loudspeakers, Tap { samples, rate: config.sample_rate }))
+    Ok((
+        loudspeakers,
+        Tap {
+            samples,
+            rate: config.sample_rate,
+        },
+    ))
 }

@@ -33,7 +33,8 @@ fn remember(values: &mut VecDeque<f32>, value: f32, most: usize) {
 }
 
 fn level_db(block: &[f32]) -> f32 {
-    10.0 * (block.iter().map(|sample| sample * sample).sum::<f32>() / block.len() as f32 + 1e-10).log10()
+    10.0 * (block.iter().map(|sample| sample * sample).sum::<f32>() / block.len() as f32 + 1e-10)
+        .log10()
 }
 
 fn peak(levels: &VecDeque<f32>) -> f32 {
@@ -48,7 +49,11 @@ impl DoubleTalk {
     pub fn visitor_dominates(&mut self, captured: &[f32]) -> bool {
         let (level, played) = (level_db(captured), peak(&self.played));
         remember(&mut self.captured, level, WINDOW);
-        self.playing_for = if played > AUDIBLE_DB { self.playing_for + 1 } else { 0 };
+        self.playing_for = if played > AUDIBLE_DB {
+            self.playing_for + 1
+        } else {
+            0
+        };
         if self.playing_for > WINDOW * 2 / 3 {
             remember(&mut self.ratios, peak(&self.captured) - played, MEMORY);
         }

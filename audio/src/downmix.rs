@@ -20,7 +20,9 @@ impl Downmix {
         self.measure(interleaved, channels);
         let signs = self.signs();
         for frame in interleaved.chunks_exact(channels) {
-            output.push(mono(frame.iter().zip(&signs).map(|(sample, sign)| sample * sign)));
+            output.push(mono(
+                frame.iter().zip(&signs).map(|(sample, sign)| sample * sign),
+            ));
         }
     }
 
@@ -43,10 +45,16 @@ impl Downmix {
         let energy = |channel: usize| self.products[channel][channel];
         let loudest = channels.clone().map(energy).fold(0.0, f64::max);
         // The first loud channel leads, so that two of nearly the same level do not take turns.
-        let leader = channels.clone().find(|channel| energy(*channel) >= loudest / 4.0).unwrap_or(0);
-        let is_opposed =
-            |channel| self.products[leader][channel] < OPPOSED * (energy(leader) * energy(channel)).sqrt();
-        channels.map(|channel| if is_opposed(channel) { -1.0 } else { 1.0 }).collect()
+        let leader = channels
+            .clone()
+            .find(|channel| energy(*channel) >= loudest / 4.0)
+            .unwrap_or(0);
+        let is_opposed = |channel| {
+            self.products[leader][channel] < OPPOSED * (energy(leader) * energy(channel)).sqrt()
+        };
+        channels
+            .map(|channel| if is_opposed(channel) { -1.0 } else { 1.0 })
+            .collect()
     }
 }
 
@@ -56,8 +64,9 @@ mod tests {
 
     fn mixed_peak(gains: &[f32]) -> f32 {
         let wave = (0..1000).map(|at| (at as f32 * 0.1).sin() * 0.6);
-        let interleaved: Vec<f32> =
-            wave.flat_map(|sample| gains.iter().map(move |gain| sample * gain)).collect();
+        let interleaved: Vec<f32> = wave
+            .flat_map(|sample| gains.iter().map(move |gain| sample * gain))
+            .collect();
         let mut output = Vec::new();
         Downmix::default().mix(&interleaved, gains.len(), &mut output);
         output.into_iter().fold(0.0, f32::max)

@@ -8,7 +8,11 @@ pub(crate) const RATE: u32 = 24_000;
 
 /// Strikes an object at each of the times. A mode is its pitch, its loudness, and its seconds to die away.
 fn struck(times: &[f32], modes: &[[f32; 3]]) -> Clip {
-    let ring = modes.iter().map(|[.., seconds]| *seconds).fold(0.0, f32::max) * 7.0;
+    let ring = modes
+        .iter()
+        .map(|[.., seconds]| *seconds)
+        .fold(0.0, f32::max)
+        * 7.0;
     let length = ((times.last().unwrap_or(&0.0) + ring) * RATE as f32) as usize;
     let strike = |age: f32| {
         modes
@@ -24,7 +28,10 @@ fn struck(times: &[f32], modes: &[[f32; 3]]) -> Clip {
             .map(strike)
             .sum()
     };
-    Clip { samples: (0..length).map(sample).collect(), rate: RATE }
+    Clip {
+        samples: (0..length).map(sample).collect(),
+        rate: RATE,
+    }
 }
 
 pub fn knock() -> Clip {
@@ -43,23 +50,51 @@ pub fn knock() -> Clip {
 pub fn latch() -> Clip {
     struck(
         &[0.0, 0.07],
-        &[[190.0, 0.07, 0.02], [1320.0, 0.06, 0.007], [2910.0, 0.05, 0.005], [4700.0, 0.03, 0.003]],
+        &[
+            [190.0, 0.07, 0.02],
+            [1320.0, 0.06, 0.007],
+            [2910.0, 0.05, 0.005],
+            [4700.0, 0.03, 0.003],
+        ],
     )
 }
 
 pub fn clink() -> Clip {
-    struck(&[0.0], &[[1480.0, 0.06, 0.16], [3390.0, 0.04, 0.08], [6110.0, 0.02, 0.04]])
+    struck(
+        &[0.0],
+        &[
+            [1480.0, 0.06, 0.16],
+            [3390.0, 0.04, 0.08],
+            [6110.0, 0.02, 0.04],
+        ],
+    )
 }
 
 pub fn thud() -> Clip {
-    struck(&[0.0], &[[160.0, 0.1, 0.02], [410.0, 0.06, 0.01], [1100.0, 0.03, 0.004]])
+    struck(
+        &[0.0],
+        &[
+            [160.0, 0.1, 0.02],
+            [410.0, 0.06, 0.01],
+            [1100.0, 0.03, 0.004],
+        ],
+    )
 }
 
 /// Two rings of a bell.
 pub fn phone() -> Clip {
-    let times: Vec<f32> =
-        [0.0, 1.6].into_iter().flat_map(|start| (0..18).map(move |hit| start + hit as f32 * 0.048)).collect();
-    struck(&times, &[[1090.0, 0.04, 0.08], [1370.0, 0.035, 0.08], [2830.0, 0.015, 0.04]])
+    let times: Vec<f32> = [0.0, 1.6]
+        .into_iter()
+        .flat_map(|start| (0..18).map(move |hit| start + hit as f32 * 0.048))
+        .collect();
+    struck(
+        &times,
+        &[
+            [1090.0, 0.04, 0.08],
+            [1370.0, 0.035, 0.08],
+            [2830.0, 0.015, 0.04],
+        ],
+    )
 }
 
 /// White noise from -1 to 1, the same every time.
@@ -74,7 +109,12 @@ pub(crate) fn noise() -> impl Iterator<Item = f32> {
 pub fn footstep() -> Clip {
     struck(
         &[0.0, 0.045],
-        &[[92.0, 0.03, 0.016], [215.0, 0.018, 0.011], [640.0, 0.009, 0.005], [1750.0, 0.003, 0.002]],
+        &[
+            [92.0, 0.03, 0.016],
+            [215.0, 0.018, 0.011],
+            [640.0, 0.009, 0.005],
+            [1750.0, 0.003, 0.002],
+        ],
     )
 }
 
@@ -85,12 +125,21 @@ pub fn pour() -> Clip {
     for bubble in 0..BUBBLES {
         let share = bubble as f32 / BUBBLES as f32;
         let [late, sharp] = [(); 2].map(|()| chance.next().unwrap_or(0.0).abs());
-        let (start, hertz) =
-            ((share * 1.3 + late * 0.05) * RATE as f32, 420.0 + 500.0 * share + 600.0 * sharp);
-        for (age, sample) in samples[start as usize..].iter_mut().take(RATE as usize / 12).enumerate() {
+        let (start, hertz) = (
+            (share * 1.3 + late * 0.05) * RATE as f32,
+            420.0 + 500.0 * share + 600.0 * sharp,
+        );
+        for (age, sample) in samples[start as usize..]
+            .iter_mut()
+            .take(RATE as usize / 12)
+            .enumerate()
+        {
             let age = age as f32 / RATE as f32;
             *sample += 0.022 * (TAU * hertz * age * (1.0 + 4.0 * age)).sin() * (-age / 0.011).exp();
         }
     }
-    Clip { samples: samples.into(), rate: RATE }
+    Clip {
+        samples: samples.into(),
+        rate: RATE,
+    }
 }

@@ -134,7 +134,8 @@ impl Bed {
     /// The two ears hear places a little apart in it, which spreads it round the head.
     fn next(&mut self, step: f32, is_paused: bool) -> [f32; 2] {
         // The speck keeps a silent bed off denormal numbers, which are slow.
-        self.level += (if is_paused { 0.0 } else { self.wanted } + 1e-20 - self.level) * step / SWELL_SECONDS;
+        self.level +=
+            (if is_paused { 0.0 } else { self.wanted } + 1e-20 - self.level) * step / SWELL_SECONDS;
         let Some(Clip { samples, rate }) = self.clip.as_ref().filter(|_| self.level > 1e-5) else {
             return [0.0; 2];
         };
@@ -163,8 +164,10 @@ pub struct Mixer {
 
 pub fn mixer(rate: u32) -> (Desk, Mixer) {
     // Every clip that can be in the mixer or on its way has room to come back.
-    let ((send, commands), (finished, collect)) =
-        (RingBuffer::new(QUEUE), RingBuffer::new(QUEUE + CHANNELS + BEDS + 2));
+    let ((send, commands), (finished, collect)) = (
+        RingBuffer::new(QUEUE),
+        RingBuffer::new(QUEUE + CHANNELS + BEDS + 2),
+    );
     let mixer = Mixer {
         rate,
         commands,
@@ -176,18 +179,28 @@ pub fn mixer(rate: u32) -> (Desk, Mixer) {
         reverb: Reverb::new(rate),
         is_paused: false,
     };
-    (Desk { commands: send, finished: collect }, mixer)
+    (
+        Desk {
+            commands: send,
+            finished: collect,
+        },
+        mixer,
+    )
 }
 
 impl Channel {
     fn place(
         &mut self,
-        Placement { offset: [right, up, ahead], is_muffled }: Placement,
+        Placement {
+            offset: [right, up, ahead],
+            is_muffled,
+        }: Placement,
         output: Output,
         rate: u32,
     ) {
         let distance = (right * right + up * up + ahead * ahead).sqrt().max(0.05);
-        let loudness = (1.0 / (0.55 + 0.45 * distance)).min(1.3) * if is_muffled { 0.8 } else { 1.0 };
+        let loudness =
+            (1.0 / (0.55 + 0.45 * distance)).min(1.3) * if is_muffled { 0.8 } else { 1.0 };
         let (head, width) = match output {
             Output::Headphones => (1.0, 0.35),
             Output::Loudspeakers => (0.0, 0.7),
@@ -197,17 +210,26 @@ impl Channel {
         self.send = REVERB_SEND * if is_muffled { 0.3 } else { 1.0 };
         self.wanted = [-1.0, 1.0].map(|side: f32| {
             let shadow = (-side * right / distance).max(0.0) * head;
-            let open = OPEN_HERTZ * (SHADOWED_HERTZ / OPEN_HERTZ).powf((shadow + behind * 0.5).min(1.0));
+            let open =
+                OPEN_HERTZ * (SHADOWED_HERTZ / OPEN_HERTZ).powf((shadow + behind * 0.5).min(1.0));
             let hertz = if is_muffled { MUFFLED_HERTZ } else { open };
             let treble = 1.0 - (-std::f32::consts::TAU * hertz * 1.5 / rate as f32).exp();
-            Ear([loudness * (1.0 + width * side * right / distance), shadow * EAR_DELAY_SECONDS, treble])
+            Ear([
+                loudness * (1.0 + width * side * right / distance),
+                shadow * EAR_DELAY_SECONDS,
+                treble,
+            ])
         });
     }
 
     /// The next sample for each ear, and for the room. `None` once the clip is over.
     fn next(&mut self, step: f32, is_paused: bool) -> Option<[f32; 3]> {
         let clip = self.clip.as_ref()?;
-        let fading = if self.is_stopping || is_paused { -step } else { step * 8.0 };
+        let fading = if self.is_stopping || is_paused {
+            -step
+        } else {
+            step * 8.0
+        };
         self.fade = (self.fade + fading / FADE_SECONDS).clamp(0.0, 1.0);
         if (self.is_stopping && self.fade == 0.0)
             || self.seconds * f64::from(clip.rate) > clip.samples.len() as f64
@@ -222,10 +244,15 @@ impl Channel {
                 .for_each(|(now, wanted)| *now += (wanted - *now) * step / GLIDE_SECONDS);
             let [gain, delay, treble] = *ear;
             let at = (self.seconds - f64::from(delay)).max(0.0) * f64::from(clip.rate);
-            let [this, next] =
-                [0, 1].map(|ahead| clip.samples.get(at as usize + ahead).copied().unwrap_or(0.0));
+            let [this, next] = [0, 1].map(|ahead| {
+                clip.samples
+                    .get(at as usize + ahead)
+                    .copied()
+                    .unwrap_or(0.0)
+            });
             let [first, second] = &mut self.filters[side];
-            *first += ((this + (next - this) * at.fract() as f32) * self.fade - *first) * treble + 1e-20;
+            *first +=
+                ((this + (next - this) * at.fract() as f32) * self.fade - *first) * treble + 1e-20;
             *second += (*first - *second) * treble;
             output[side] = *second * gain;
             output[2] += *second * self.send;
@@ -251,19 +278,29 @@ impl Mixer {
                     if let Some(old) = channel.clip.replace(clip) {
                         let _ = self.finished.push(old);
                     }
-                    (channel.wanted, channel.send, channel.filters) = (wanted, send, Default::default());
-                    (channel.seconds, channel.fade, channel.is_stopping, channel.ears) =
-                        (from_seconds.into(), 0.0, false, channel.wanted);
+                    (channel.wanted, channel.send, channel.filters) =
+                        (wanted, send, Default::default());
+                    (
+                        channel.seconds,
+                        channel.fade,
+                        channel.is_stopping,
+                        channel.ears,
+                    ) = (from_seconds.into(), 0.0, false, channel.wanted);
                 }
                 Command::Place(index, placement) => {
                     self.channels[index].place(placement, self.output, self.rate)
                 }
-                Command::Lay(index, clip) => {
-                    drop(self.beds[index].clip.replace(clip).map(|old| self.finished.push(old)))
-                }
-                Command::Swell(levels) => {
-                    self.beds.iter_mut().zip(levels).for_each(|(bed, level)| bed.wanted = level)
-                }
+                Command::Lay(index, clip) => drop(
+                    self.beds[index]
+                        .clip
+                        .replace(clip)
+                        .map(|old| self.finished.push(old)),
+                ),
+                Command::Swell(levels) => self
+                    .beds
+                    .iter_mut()
+                    .zip(levels)
+                    .for_each(|(bed, level)| bed.wanted = level),
                 Command::Master(output, volume) => (self.output, self.volume[1]) = (output, volume),
                 Command::Stop(index) => self.channels[index].is_stopping = true,
                 Command::Pause(is_paused) => self.is_paused = is_paused,
@@ -279,17 +316,27 @@ impl Mixer {
             let mut sum = [0.0; 3];
             for channel in &mut self.channels {
                 match channel.next(step, self.is_paused) {
-                    Some(output) => sum.iter_mut().zip(output).for_each(|(total, part)| *total += part),
+                    Some(output) => sum
+                        .iter_mut()
+                        .zip(output)
+                        .for_each(|(total, part)| *total += part),
                     // The desk frees it.
                     None => drop(channel.clip.take().map(|clip| self.finished.push(clip))),
                 }
             }
             let room = self.reverb.next(sum[2]);
-            let beds = self.beds.each_mut().map(|bed| bed.next(step, self.is_paused));
-            let [left, right] =
-                [0, 1].map(|side| sum[side] + room[side] + beds.iter().map(|bed| bed[side]).sum::<f32>());
+            let beds = self
+                .beds
+                .each_mut()
+                .map(|bed| bed.next(step, self.is_paused));
+            let [left, right] = [0, 1]
+                .map(|side| sum[side] + room[side] + beds.iter().map(|bed| bed[side]).sum::<f32>());
             self.volume[0] += (self.volume[1] - self.volume[0]) * step / GLIDE_SECONDS;
-            let mixed = if self.output == Output::Mono { [(left + right) / 2.0; 2] } else { [left, right] };
+            let mixed = if self.output == Output::Mono {
+                [(left + right) / 2.0; 2]
+            } else {
+                [left, right]
+            };
             *frame = mixed.map(|sample| limit(sample * self.volume[0]));
         }
     }

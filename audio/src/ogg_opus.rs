@@ -28,9 +28,16 @@ pub fn encode(samples: &[f32], rate: u32, tags: &[(&str, String)]) -> Result<Vec
     ]
     .concat();
     let sized = |text: &str| [&(text.len() as u32).to_le_bytes(), text.as_bytes()].concat();
-    let mut comments =
-        [b"OpusTags".as_slice(), &sized("Nightcap"), &(tags.len() as u32).to_le_bytes()].concat();
-    comments.extend(tags.iter().flat_map(|(name, value)| sized(&format!("{name}={value}"))));
+    let mut comments = [
+        b"OpusTags".as_slice(),
+        &sized("Nightcap"),
+        &(tags.len() as u32).to_le_bytes(),
+    ]
+    .concat();
+    comments.extend(
+        tags.iter()
+            .flat_map(|(name, value)| sized(&format!("{name}={value}"))),
+    );
     let mut writer = PacketWriter::new(Vec::new());
     writer.write_packet(head, SERIAL, PacketWriteEndInfo::EndPage, 0)?;
     writer.write_packet(comments, SERIAL, PacketWriteEndInfo::EndPage, 0)?;
@@ -39,8 +46,11 @@ pub fn encode(samples: &[f32], rate: u32, tags: &[(&str, String)]) -> Result<Vec
     padded.resize(length.next_multiple_of(frame), 0.0);
     for (index, chunk) in padded.chunks(frame).enumerate() {
         let end = (index + 1) * frame;
-        let ending =
-            if end >= length { PacketWriteEndInfo::EndStream } else { PacketWriteEndInfo::NormalPacket };
+        let ending = if end >= length {
+            PacketWriteEndInfo::EndStream
+        } else {
+            PacketWriteEndInfo::NormalPacket
+        };
         writer.write_packet(
             encoder.encode_vec_float(chunk, 1500)?,
             SERIAL,
@@ -54,8 +64,11 @@ pub fn encode(samples: &[f32], rate: u32, tags: &[(&str, String)]) -> Result<Vec
 /// The tags alone, as `NAME=value`, without decoding any sound.
 pub fn tags(bytes: &[u8]) -> Result<Vec<String>> {
     let comments = headers(&mut PacketReader::new(Cursor::new(bytes)))?.comments;
-    let mut rest = comments.strip_prefix(b"OpusTags").context("the Opus tags are missing")?;
-    let number = |rest: &mut &[u8]| Some(u32::from_le_bytes(rest.split_off(..4)?.try_into().ok()?) as usize);
+    let mut rest = comments
+        .strip_prefix(b"OpusTags")
+        .context("the Opus tags are missing")?;
+    let number =
+        |rest: &mut &[u8]| Some(u32::from_le_bytes(rest.split_off(..4)?.try_into().ok()?) as usize);
     let text = |rest: &mut &[u8]| {
         number(rest)
             .and_then(|length| rest.split_off(..length))
@@ -63,7 +76,9 @@ pub fn tags(bytes: &[u8]) -> Result<Vec<String>> {
     };
     let mut read = || {
         text(&mut rest)?;
-        (0..number(&mut rest)?).map(|_| text(&mut rest)).collect::<Option<Vec<String>>>()
+        (0..number(&mut rest)?)
+            .map(|_| text(&mut rest))
+            .collect::<Option<Vec<String>>>()
     };
     read().context("the Opus tags are cut short")
 }
@@ -84,10 +99,20 @@ struct Headers {
 
 fn headers<R: Read + Seek>(reader: &mut PacketReader<R>) -> Result<Headers> {
     let head = reader.read_packet_expected()?.data;
-    ensure!(head.starts_with(b"OpusHead") && head.len() >= 19, "it is not Opus");
-    ensure!(head[9] <= 2, "it is Opus with more than two channels; save it as FLAC");
+    ensure!(
+        head.starts_with(b"OpusHead") && head.len() >= 19,
+        "it is not Opus"
+    );
+    ensure!(
+        head[9] <= 2,
+        "it is Opus with more than two channels; save it as FLAC"
+    );
     Ok(Headers {
-        channels: if head[9] == 2 { Channels::Stereo } else { Channels::Mono },
+        channels: if head[9] == 2 {
+            Channels::Stereo
+        } else {
+            Channels::Mono
+        },
         skip: u16::from_le_bytes([head[10], head[11]]).into(),
         comments: reader.read_packet_expected()?.data,
     })
@@ -119,16 +144,24 @@ impl<R: Read + Seek> Stream<R> {
 
     /// Adds the next packet's samples. Returns false at the end.
     pub fn read(&mut self, output: &mut Vec<f32>) -> Result<bool> {
-        let Some(packet) = self.reader.read_packet()? else { return Ok(false) };
+        let Some(packet) = self.reader.read_packet()? else {
+            return Ok(false);
+        };
         let mut samples = [0.0; LONGEST_PACKET * 2];
-        let count = self.decoder.decode_float(&packet.data, &mut samples, false)?;
+        let count = self
+            .decoder
+            .decode_float(&packet.data, &mut samples, false)?;
         let end = if packet.last_in_stream() {
             count.min((packet.absgp_page() as usize).saturating_sub(self.decoded))
         } else {
             count
         };
         let start = self.skip.saturating_sub(self.decoded).min(end);
-        self.downmix.mix(&samples[start * self.channels..end * self.channels], self.channels, output);
+        self.downmix.mix(
+            &samples[start * self.channels..end * self.channels],
+            self.channels,
+            output,
+        );
         self.decoded += count;
         Ok(true)
     }

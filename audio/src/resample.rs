@@ -14,14 +14,23 @@ pub struct Resampler {
 impl Resampler {
     pub fn new(from: u32, to: u32) -> Result<Resampler> {
         // A sinc filter takes any pair of rates with the same short delay, which an FFT does not.
-        let (ratio, chunk) = (f64::from(to) / f64::from(from), (from as usize / 200).max(1));
-        let parameters =
-            SincInterpolationParameters { sinc_len: 96, ..SincInterpolationParameters::default() };
+        let (ratio, chunk) = (
+            f64::from(to) / f64::from(from),
+            (from as usize / 200).max(1),
+        );
+        let parameters = SincInterpolationParameters {
+            sinc_len: 96,
+            ..SincInterpolationParameters::default()
+        };
         let inner = (from != to)
             .then(|| Async::new_sinc(ratio, 1.0, &parameters, chunk, 1, FixedAsync::Input))
             .transpose()?;
         let scratch = vec![0.0; inner.as_ref().map_or(0, |inner| inner.output_frames_max())];
-        Ok(Resampler { inner, waiting: Vec::new(), scratch })
+        Ok(Resampler {
+            inner,
+            waiting: Vec::new(),
+            scratch,
+        })
     }
 
     /// Adds to `output` all that can be made so far.

@@ -56,7 +56,10 @@ impl SoundFile {
         }
         if start.starts_with(b"OggS") && start.windows(8).any(|bytes| bytes == b"OpusHead") {
             let stream = ogg_opus::Stream::new(BufReader::new(file))?;
-            return Ok(SoundFile { source: Source::Opus(stream), rate: ogg_opus::RATE });
+            return Ok(SoundFile {
+                source: Source::Opus(stream),
+                rate: ogg_opus::RATE,
+            });
         }
         let bytes: Box<dyn MediaSource> = if start.starts_with(b"RIFF") {
             let header = wav_header::corrected(&mut file)?;
@@ -65,7 +68,10 @@ impl SoundFile {
             Box::new(file)
         };
         let track = Track::open(bytes)?;
-        Ok(SoundFile { rate: track.rate, source: Source::Other(track) })
+        Ok(SoundFile {
+            rate: track.rate,
+            source: Source::Other(track),
+        })
     }
 
     /// Adds the next piece. Returns false at the end.
@@ -98,10 +104,11 @@ impl Track {
             )
         };
         // The reader panics on some impossible headers, such as a sample rate of zero.
-        let probed =
-            catch_unwind(AssertUnwindSafe(probe)).map_err(|_| anyhow!("its header is damaged; {ADVICE}"))?;
-        let reader =
-            probed.map_err(|error| anyhow!("it cannot be read as sound ({error}); {ADVICE}"))?.format;
+        let probed = catch_unwind(AssertUnwindSafe(probe))
+            .map_err(|_| anyhow!("its header is damaged; {ADVICE}"))?;
+        let reader = probed
+            .map_err(|error| anyhow!("it cannot be read as sound ({error}); {ADVICE}"))?
+            .format;
         let track = reader.default_track().context("it holds no sound")?;
         let rate = track.codec_params.sample_rate.unwrap_or(0);
         ensure!(
@@ -113,12 +120,20 @@ impl Track {
         let decoder = symphonia::default::get_codecs()
             .make(&track.codec_params, &Default::default())
             .map_err(|error| anyhow!("its encoding is not supported ({error}); {ADVICE}"))?;
-        Ok(Track { id: track.id, reader, decoder, rate, downmix: Downmix::default() })
+        Ok(Track {
+            id: track.id,
+            reader,
+            decoder,
+            rate,
+            downmix: Downmix::default(),
+        })
     }
 
     fn read(&mut self, output: &mut Vec<f32>) -> Result<bool> {
         let packet = match self.reader.next_packet() {
-            Err(Error::IoError(error)) if error.kind() == ErrorKind::UnexpectedEof => return Ok(false),
+            Err(Error::IoError(error)) if error.kind() == ErrorKind::UnexpectedEof => {
+                return Ok(false);
+            }
             packet => packet.context("it is damaged")?,
         };
         if packet.track_id() == self.id {
@@ -143,7 +158,12 @@ mod tests {
     }
 
     /// A 16-bit file at 16 kHz, whose header gives these two lengths.
-    fn wav(channels: u16, samples: impl Iterator<Item = i16>, riff_bytes: u32, data_bytes: u32) -> Vec<u8> {
+    fn wav(
+        channels: u16,
+        samples: impl Iterator<Item = i16>,
+        riff_bytes: u32,
+        data_bytes: u32,
+    ) -> Vec<u8> {
         let header = [
             b"RIFF".as_slice(),
             &riff_bytes.to_le_bytes(),
@@ -155,7 +175,11 @@ mod tests {
             b"\x10\0data",
             &data_bytes.to_le_bytes(),
         ];
-        header.concat().into_iter().chain(samples.flat_map(i16::to_le_bytes)).collect()
+        header
+            .concat()
+            .into_iter()
+            .chain(samples.flat_map(i16::to_le_bytes))
+            .collect()
     }
 
     fn clean() -> Vec<u8> {
@@ -175,9 +199,14 @@ mod tests {
     fn a_wav_is_read_to_its_end_whatever_lengths_its_recorder_left() {
         let whole = samples_in(&clean());
         assert_eq!(whole.len(), FRAMES);
-        for (riff_bytes, data_bytes) in
-            [(8036, 0), (0, 0), (36, 0), (1036, 1000), (u32::MAX, u32::MAX), (0, 1 << 30)]
-        {
+        for (riff_bytes, data_bytes) in [
+            (8036, 0),
+            (0, 0),
+            (36, 0),
+            (1036, 1000),
+            (u32::MAX, u32::MAX),
+            (0, 1 << 30),
+        ] {
             assert!(
                 samples_in(&wav(1, tone(), riff_bytes, data_bytes)) == whole,
                 "{riff_bytes} {data_bytes}"
@@ -193,7 +222,12 @@ mod tests {
 
     #[test]
     fn opposed_channels_do_not_cancel() {
-        let opposed = wav(2, tone().flat_map(|sample| [sample, -sample]), 16_036, 16_000);
+        let opposed = wav(
+            2,
+            tone().flat_map(|sample| [sample, -sample]),
+            16_036,
+            16_000,
+        );
         assert!(samples_in(&opposed) == samples_in(&clean()));
     }
 }

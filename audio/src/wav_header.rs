@@ -11,11 +11,14 @@ const MOST_HEADER_BYTES: u64 = 1 << 20;
 /// The start of a WAV file with its true lengths. `file` is left at the byte after it.
 pub(crate) fn corrected(file: &mut (impl Read + Seek)) -> Result<Vec<u8>> {
     let mut header = Vec::new();
-    file.by_ref().take(MOST_HEADER_BYTES).read_to_end(&mut header)?;
+    file.by_ref()
+        .take(MOST_HEADER_BYTES)
+        .read_to_end(&mut header)?;
     if let Some((start, stated)) = find_sound(&header) {
         let file_bytes = file.seek(SeekFrom::End(0))?;
         let stated_end = start as u64 + u64::from(stated);
-        let is_right = stated_end <= file_bytes && other_chunks_follow(file, stated_end, file_bytes)?;
+        let is_right =
+            stated_end <= file_bytes && other_chunks_follow(file, stated_end, file_bytes)?;
         let sound_end = if is_right { stated_end } else { file_bytes };
         set_length(&mut header, CHUNK_HEADER_BYTES, file_bytes);
         set_length(&mut header, start, sound_end);
@@ -39,15 +42,23 @@ fn find_sound(header: &[u8]) -> Option<(usize, u32)> {
 }
 
 /// Whether what lies after this offset is nothing, or tags and the like, rather than more samples.
-fn other_chunks_follow(file: &mut (impl Read + Seek), offset: u64, file_bytes: u64) -> Result<bool> {
+fn other_chunks_follow(
+    file: &mut (impl Read + Seek),
+    offset: u64,
+    file_bytes: u64,
+) -> Result<bool> {
     let start = offset.next_multiple_of(2);
-    let Some(room) = file_bytes.checked_sub(start + CHUNK_HEADER_BYTES as u64) else { return Ok(true) };
+    let Some(room) = file_bytes.checked_sub(start + CHUNK_HEADER_BYTES as u64) else {
+        return Ok(true);
+    };
     let mut name = [0; 4];
     let mut length = [0; 4];
     file.seek(SeekFrom::Start(start))?;
     file.read_exact(&mut name)?;
     file.read_exact(&mut length)?;
-    let is_named = name.iter().all(|byte| byte.is_ascii_alphanumeric() || b" _".contains(byte));
+    let is_named = name
+        .iter()
+        .all(|byte| byte.is_ascii_alphanumeric() || b" _".contains(byte));
     let is_mp3_tag = name.starts_with(b"ID3") || name.starts_with(b"TAG");
     Ok(is_mp3_tag || (is_named && u64::from(u32::from_le_bytes(length)) <= room))
 }

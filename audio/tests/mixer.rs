@@ -55,7 +55,13 @@ fn a_voice_comes_from_where_its_speaker_stands() {
 #[test]
 fn stopping_and_replacing_clips_neither_clicks_nor_touches_the_heap() {
     let ((mut desk, mut mixer), mut frames) = (mixer(48_000), vec![[0.0; 2]; 9690]);
-    desk.place(0, Placement { offset: [0.0, 0.0, 1.0], is_muffled: false });
+    desk.place(
+        0,
+        Placement {
+            offset: [0.0, 0.0, 1.0],
+            is_muffled: false,
+        },
+    );
     desk.play(0, tone(100.0, 100), 0.0);
     desk.play(0, tone(100.0, 48_000), 0.0);
     let before = HEAP_CALLS.get();
@@ -66,12 +72,21 @@ fn stopping_and_replacing_clips_neither_clicks_nor_touches_the_heap() {
     mixer.fill(&mut frames[4890..]);
     assert_eq!(HEAP_CALLS.get(), before);
     assert!(frames[4889][0].abs() > 0.1 && frames[9689][0].abs() < 0.03);
-    assert!(frames.windows(2).all(|pair| (pair[0][0] - pair[1][0]).abs() < 0.02));
+    assert!(
+        frames
+            .windows(2)
+            .all(|pair| (pair[0][0] - pair[1][0]).abs() < 0.02)
+    );
 }
 
 #[test]
 fn an_opus_file_keeps_its_length_and_its_tags() {
-    let bytes = ogg_opus::encode(&tone(440.0, 12_345).samples, 24_000, &[("WORDS", "ə=1".into())]).unwrap();
+    let bytes = ogg_opus::encode(
+        &tone(440.0, 12_345).samples,
+        24_000,
+        &[("WORDS", "ə=1".into())],
+    )
+    .unwrap();
     assert_eq!(ogg_opus::tags(&bytes).unwrap(), ["WORDS=ə=1"]);
     assert_eq!(ogg_opus::decode(&bytes).unwrap().len(), 24_690);
     assert!(ogg_opus::tags(&bytes[..60]).is_err());
@@ -80,13 +95,23 @@ fn an_opus_file_keeps_its_length_and_its_tags() {
 #[test]
 fn a_line_that_is_replaced_at_full_voice_fades_out() {
     let ((mut desk, mut mixer), mut frames) = (mixer(48_000), vec![[0.0; 2]; 9690]);
-    desk.place(0, Placement { offset: [0.0, 0.0, 1.0], is_muffled: false });
+    desk.place(
+        0,
+        Placement {
+            offset: [0.0, 0.0, 1.0],
+            is_muffled: false,
+        },
+    );
     desk.play(0, tone(100.0, 48_000), 0.0);
     mixer.fill(&mut frames[..4920]);
     desk.play(0, tone(130.0, 48_000), 0.0);
     mixer.fill(&mut frames[4920..]);
     assert!(frames[4919][0].abs() > 0.2);
-    assert!(frames.windows(2).all(|pair| (pair[0][0] - pair[1][0]).abs() < 0.02));
+    assert!(
+        frames
+            .windows(2)
+            .all(|pair| (pair[0][0] - pair[1][0]).abs() < 0.02)
+    );
 }
 
 #[test]
@@ -97,7 +122,13 @@ fn mono_is_the_same_in_both_ears_and_a_bed_follows_its_level() {
     mixer.fill(&mut frames);
     assert!(frames.iter().all(|frame| frame[0].abs() < 1e-6));
     desk.swell([1.0, 0.0, 0.0]);
-    desk.place(0, Placement { offset: [2.0, 0.0, 0.0], is_muffled: false });
+    desk.place(
+        0,
+        Placement {
+            offset: [2.0, 0.0, 0.0],
+            is_muffled: false,
+        },
+    );
     desk.play(0, tone(500.0, 100), 0.0);
     mixer.fill(&mut frames);
     assert!(

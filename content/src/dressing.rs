@@ -31,37 +31,54 @@ struct Changes {
 }
 
 /// The whole recipe. An entry with the name of one in the base replaces it, and others are added.
-pub(crate) fn redressed(source: Source, base: impl FnOnce(&str) -> Result<Source>) -> Result<Source> {
+pub(crate) fn redressed(
+    source: Source,
+    base: impl FnOnce(&str) -> Result<Source>,
+) -> Result<Source> {
     let mut own: Table = parse_recipe(&source)?;
     if own.remove("extends").is_none() {
         return Ok(source);
     }
     own.remove("without");
-    let Changes { extends, without, .. } = parse_recipe(&source)?;
+    let Changes {
+        extends, without, ..
+    } = parse_recipe(&source)?;
     let mut whole: Table = parse_recipe(&base(&extends)?)?;
-    let label = |entry: &Value| Some(entry.get("name").or(entry.get("model"))?.as_str()?.to_owned());
+    let label = |entry: &Value| {
+        Some(
+            entry
+                .get("name")
+                .or(entry.get("model"))?
+                .as_str()?
+                .to_owned(),
+        )
+    };
     for name in without {
         let mut is_found = false;
-        for entries in whole.iter_mut().filter_map(|(_, value)| value.as_array_mut()) {
-            is_found |= entries.iter().any(|entry| label(entry).as_ref() == Some(&name));
+        for entries in whole
+            .iter_mut()
+            .filter_map(|(_, value)| value.as_array_mut())
+        {
+            is_found |= entries
+                .iter()
+                .any(|entry| label(entry).as_ref() == Some(&name));
             entries.retain(|entry| label(entry).as_ref() != Some(&name));
         }
         if !is_found {
             let message = format!("`{extends}` has no `{name}` to do without");
-            anyhow::bail!(
-                Location::of_file(&source.name)
-                    .error(message, "give a name, or the model of a piece that has none")
-            );
+            anyhow::bail!(Location::of_file(&source.name).error(
+                message,
+                "give a name, or the model of a piece that has none"
+            ));
         }
     }
     for (key, value) in own {
         match (whole.get_mut(&key), value) {
             (Some(Value::Array(entries)), Value::Array(more)) => {
                 for entry in more {
-                    match entries
-                        .iter_mut()
-                        .find(|old| old.get("name").is_some() && old.get("name") == entry.get("name"))
-                    {
+                    match entries.iter_mut().find(|old| {
+                        old.get("name").is_some() && old.get("name") == entry.get("name")
+                    }) {
                         Some(old) => *old = entry,
                         None => entries.push(entry),
                     }
@@ -70,5 +87,8 @@ pub(crate) fn redressed(source: Source, base: impl FnOnce(&str) -> Result<Source
             (_, value) => drop(whole.insert(key, value)),
         }
     }
-    Ok(Source { text: whole.to_string(), ..source })
+    Ok(Source {
+        text: whole.to_string(),
+        ..source
+    })
 }

@@ -38,7 +38,8 @@ fn extremes(points: &[[f32; 3]], start: Option<[f32; 3]>) -> [[f32; 3]; 2] {
 
 impl Writer {
     fn view(&mut self, bytes: &[u8]) -> usize {
-        let view = json!({ "buffer": 0, "byteOffset": self.binary.len(), "byteLength": bytes.len() });
+        let view =
+            json!({ "buffer": 0, "byteOffset": self.binary.len(), "byteLength": bytes.len() });
         self.binary.extend_from_slice(bytes);
         self.binary.resize(self.binary.len().next_multiple_of(4), 0);
         pushed(&mut self.views, view)
@@ -57,10 +58,11 @@ impl Writer {
 
     /// Zero for all but the vertices that a face shape moves.
     fn sparse(&mut self, count: usize, shifts: &[Shift], part: fn(&Shift) -> [f32; 3]) -> usize {
-        let (vertices, values): (Vec<u32>, Vec<[f32; 3]>) =
-            shifts.iter().map(|shift| (shift.vertex, part(shift))).unzip();
-        let indices =
-            json!({ "bufferView": self.view(bytemuck::cast_slice(&vertices)), "componentType": UNSIGNED });
+        let (vertices, values): (Vec<u32>, Vec<[f32; 3]>) = shifts
+            .iter()
+            .map(|shift| (shift.vertex, part(shift)))
+            .unzip();
+        let indices = json!({ "bufferView": self.view(bytemuck::cast_slice(&vertices)), "componentType": UNSIGNED });
         let sparse = json!({ "count": shifts.len(), "indices": indices, "values": { "bufferView": self.view(bytemuck::cast_slice(&values)) } });
         let [least, most] = extremes(&values, (shifts.len() < count).then_some([0.0; 3]));
         pushed(
@@ -73,8 +75,10 @@ impl Writer {
         let vertices = || mesh.vertices.iter();
         let positions: Vec<[f32; 3]> = vertices().map(|vertex| vertex.position).collect();
         let position = self.accessor("VEC3", FLOAT, positions.iter().copied());
-        [self.accessors[position]["min"], self.accessors[position]["max"]] =
-            extremes(&positions, None).map(|corner| json!(corner));
+        [
+            self.accessors[position]["min"],
+            self.accessors[position]["max"],
+        ] = extremes(&positions, None).map(|corner| json!(corner));
         let mut attributes = json!({
             "POSITION": position,
             "NORMAL": self.accessor("VEC3", FLOAT, vertices().map(|vertex| vertex.normal)),
@@ -83,10 +87,12 @@ impl Writer {
             "COLOR_0": self.accessor("VEC3", FLOAT, vertices().map(|vertex| vertex.light.map(|light| (light / LIGHTMAP_RANGE).clamp(0.0, 1.0)))),
         });
         if is_skinned {
-            attributes["JOINTS_0"] =
-                self.accessor("VEC4", BYTE, vertices().map(|vertex| vertex.joints)).into();
-            attributes["WEIGHTS_0"] =
-                self.accessor("VEC4", FLOAT, vertices().map(|vertex| vertex.weights)).into();
+            attributes["JOINTS_0"] = self
+                .accessor("VEC4", BYTE, vertices().map(|vertex| vertex.joints))
+                .into();
+            attributes["WEIGHTS_0"] = self
+                .accessor("VEC4", FLOAT, vertices().map(|vertex| vertex.weights))
+                .into();
         }
         let mut primitive = json!({ "attributes": attributes, "indices": self.accessor("SCALAR", UNSIGNED, mesh.indices.iter().copied()), "material": material });
         if !mesh.shapes.is_empty() {
@@ -94,14 +100,23 @@ impl Writer {
             primitive["targets"] = mesh.shapes.iter().map(target).collect();
         }
         let names: Vec<&String> = mesh.shapes.iter().map(|(name, _)| name).collect();
-        let coarse = mesh.coarse.as_ref().map(|indices| [self.binary.len(), indices.len()]);
-        self.binary.extend(mesh.coarse.iter().flat_map(|indices| bytemuck::cast_slice::<u32, u8>(indices)));
+        let coarse = mesh
+            .coarse
+            .as_ref()
+            .map(|indices| [self.binary.len(), indices.len()]);
+        self.binary.extend(
+            mesh.coarse
+                .iter()
+                .flat_map(|indices| bytemuck::cast_slice::<u32, u8>(indices)),
+        );
         json!({ "name": mesh.name, "primitives": [primitive], "extras": { "targetNames": names, "coarse": coarse } })
     }
 
     fn image(&mut self, image: &RgbaImage, is_exact: bool) -> Result<Value> {
-        let (mut bytes, is_jpeg) =
-            (Cursor::new(Vec::new()), !is_exact && image.pixels().all(|pixel| pixel[3] == 255));
+        let (mut bytes, is_jpeg) = (
+            Cursor::new(Vec::new()),
+            !is_exact && image.pixels().all(|pixel| pixel[3] == 255),
+        );
         if is_jpeg {
             DynamicImage::from(image.clone())
                 .to_rgb8()
@@ -121,8 +136,11 @@ fn material(mesh: &Mesh) -> Value {
     if let Some(texture) = material.texture {
         surface["baseColorTexture"] = json!({ "index": texture });
     }
-    let alpha =
-        if material.colour[3] < 1.0 || material.shading == Shading::Hair { "BLEND" } else { "OPAQUE" };
+    let alpha = if material.colour[3] < 1.0 || material.shading == Shading::Hair {
+        "BLEND"
+    } else {
+        "OPAQUE"
+    };
     json!({ "pbrMetallicRoughness": surface, "alphaMode": alpha, "doubleSided": true, "extras": { "shading": material.shading, "glow": material.glow } })
 }
 
@@ -141,10 +159,14 @@ pub(crate) fn write(model: &Model) -> Result<Vec<u8>> {
         .map(|(index, image)| writer.image(image, model.lighting.lightmap == Some(index)));
     let images: Vec<Value> = images.collect::<Result<_>>()?;
     let joints = bones.iter().enumerate().map(|(index, bone)| {
-        let offset: [f32; 3] =
-            (bone.head - bone.parent.map_or(Point3::origin(), |parent| bones[parent].head)).into();
-        let children: Vec<usize> =
-            (0..bones.len()).filter(|child| bones[*child].parent == Some(index)).collect();
+        let offset: [f32; 3] = (bone.head
+            - bone
+                .parent
+                .map_or(Point3::origin(), |parent| bones[parent].head))
+        .into();
+        let children: Vec<usize> = (0..bones.len())
+            .filter(|child| bones[*child].parent == Some(index))
+            .collect();
         if children.is_empty() {
             json!({ "name": bone.name, "translation": offset })
         } else {
@@ -152,11 +174,16 @@ pub(crate) fn write(model: &Model) -> Result<Vec<u8>> {
         }
     });
     let holders = (0..meshes.len()).map(|mesh| {
-        if bones.is_empty() { json!({ "mesh": mesh }) } else { json!({ "mesh": mesh, "skin": 0 }) }
+        if bones.is_empty() {
+            json!({ "mesh": mesh })
+        } else {
+            json!({ "mesh": mesh, "skin": 0 })
+        }
     });
     let nodes: Vec<Value> = joints.chain(holders).collect();
-    let roots: Vec<usize> =
-        (0..nodes.len()).filter(|node| bones.get(*node).is_none_or(|bone| bone.parent.is_none())).collect();
+    let roots: Vec<usize> = (0..nodes.len())
+        .filter(|node| bones.get(*node).is_none_or(|bone| bone.parent.is_none()))
+        .collect();
     let mut document = json!({
         "asset": { "version": "2.0", "generator": "Nightcap" },
         "scene": 0,
@@ -171,18 +198,24 @@ pub(crate) fn write(model: &Model) -> Result<Vec<u8>> {
         let inverses = writer.accessor(
             "MAT4",
             FLOAT,
-            bones.iter().map(|bone| <[[f32; 4]; 4]>::from(Matrix4::new_translation(&-bone.head.coords))),
+            bones
+                .iter()
+                .map(|bone| <[[f32; 4]; 4]>::from(Matrix4::new_translation(&-bone.head.coords))),
         );
-        document["skins"] =
-            json!([{ "joints": (0..bones.len()).collect::<Value>(), "inverseBindMatrices": inverses }]);
+        document["skins"] = json!([{ "joints": (0..bones.len()).collect::<Value>(), "inverseBindMatrices": inverses }]);
     }
     document["buffers"] = json!([{ "byteLength": writer.binary.len() }]);
-    (document["bufferViews"], document["accessors"]) = (writer.views.into(), writer.accessors.into());
+    (document["bufferViews"], document["accessors"]) =
+        (writer.views.into(), writer.accessors.into());
     let mut text = serde_json::to_vec(&document)?;
     text.resize(text.len().next_multiple_of(4), b' ');
-    let [version, whole, text_length, binary_length] =
-        [2, 28 + text.len() + writer.binary.len(), text.len(), writer.binary.len()]
-            .map(|number| (number as u32).to_le_bytes());
+    let [version, whole, text_length, binary_length] = [
+        2,
+        28 + text.len() + writer.binary.len(),
+        text.len(),
+        writer.binary.len(),
+    ]
+    .map(|number| (number as u32).to_le_bytes());
     Ok([
         b"glTF",
         &version[..],

@@ -19,11 +19,18 @@ pub fn phrases(shelf: &Shelf) -> Result<Vec<String>> {
     struct File {
         phrases: Vec<String>,
     }
-    let source = shelf.own_file("phrases.toml").unwrap_or_else(|| embedded_source("library/phrases.toml"))?;
+    let source = shelf
+        .own_file("phrases.toml")
+        .unwrap_or_else(|| embedded_source("library/phrases.toml"))?;
     let phrases = parse_recipe::<File>(&source)?.phrases;
     if let Some(extra) = phrases.get(MOST_PHRASES) {
-        let at = source.line_with(extra).unwrap_or_else(|| Location::of_file(&source.name));
-        bail!(at.error(format!("there are more than {MOST_PHRASES} phrases"), "take some out"));
+        let at = source
+            .line_with(extra)
+            .unwrap_or_else(|| Location::of_file(&source.name));
+        bail!(at.error(
+            format!("there are more than {MOST_PHRASES} phrases"),
+            "take some out"
+        ));
     }
     Ok(phrases)
 }
@@ -40,7 +47,11 @@ fn names_file() -> Result<NamesFile> {
 
 /// The built-in list of names that a visitor may give.
 pub fn first_names() -> Result<Vec<String>> {
-    Ok(names_file()?.names.split_whitespace().map(String::from).collect())
+    Ok(names_file()?
+        .names
+        .split_whitespace()
+        .map(String::from)
+        .collect())
 }
 
 /// The phonemes of the built-in names that the dictionaries lack or get wrong.

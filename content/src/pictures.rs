@@ -20,10 +20,14 @@ pub(crate) struct Pictures(BTreeMap<String, Vec<u8>>);
 impl Pictures {
     /// A texture's name is a file's if it has a dot in it.
     pub fn of(set: &Set, shelf: &Shelf) -> Result<Pictures> {
-        let names =
-            set.finishes().filter_map(|finish| finish.texture.as_ref()).filter(|name| name.contains('.'));
+        let names = set
+            .finishes()
+            .filter_map(|finish| finish.texture.as_ref())
+            .filter(|name| name.contains('.'));
         let read = |name: &String| {
-            let is_inside = Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
+            let is_inside = Path::new(name)
+                .components()
+                .all(|part| matches!(part, Component::Normal(_)));
             let folder = shelf.folder().filter(|_| is_inside);
             let path = folder
                 .with_context(|| format!("the picture `{name}` must be inside the story's folder"))?
@@ -42,8 +46,9 @@ impl Pictures {
     /// Upright, as a camera's own tag has it, and small enough for any GPU.
     pub fn decode(&self) -> Result<BTreeMap<String, RgbaImage>> {
         let decode = |bytes: &[u8]| -> Result<RgbaImage> {
-            let mut decoder =
-                image::ImageReader::new(std::io::Cursor::new(bytes)).with_guessed_format()?.into_decoder()?;
+            let mut decoder = image::ImageReader::new(std::io::Cursor::new(bytes))
+                .with_guessed_format()?
+                .into_decoder()?;
             let orientation = image::ImageDecoder::orientation(&mut decoder)?;
             let mut image = image::DynamicImage::from_decoder(decoder)?;
             image.apply_orientation(orientation);

@@ -25,7 +25,12 @@ pub(crate) struct Hit {
 }
 
 fn ray(from: Point3<f32>, direction: Vector3<f32>, reach: f32) -> Ray {
-    Ray::new(<[f32; 3]>::from(from).into(), <[f32; 3]>::from(direction).into(), 0.0, reach)
+    Ray::new(
+        <[f32; 3]>::from(from).into(),
+        <[f32; 3]>::from(direction).into(),
+        0.0,
+        reach,
+    )
 }
 
 impl Obstacles {
@@ -33,32 +38,46 @@ impl Obstacles {
         let mut all = Vec::new();
         for (index, mesh) in meshes.iter().enumerate().filter(|(_, mesh)| blocks(mesh)) {
             for (number, corners) in mesh.indices.as_chunks::<3>().0.iter().enumerate() {
-                let [v0, v1, v2] = corners.map(|corner| mesh.vertices[corner as usize].position.into());
+                let [v0, v1, v2] =
+                    corners.map(|corner| mesh.vertices[corner as usize].position.into());
                 all.push((Triangle { v0, v1, v2 }, index, number * 3));
             }
         }
         let bare: Vec<Triangle> = all.iter().map(|(triangle, ..)| *triangle).collect();
-        let tree =
-            build_bvh2_from_tris(&bare, BvhBuildParams::medium_build(), &mut std::time::Duration::default());
+        let tree = build_bvh2_from_tris(
+            &bare,
+            BvhBuildParams::medium_build(),
+            &mut std::time::Duration::default(),
+        );
         Obstacles {
-            triangles: tree.primitive_indices.iter().map(|index| all[*index as usize]).collect(),
+            triangles: tree
+                .primitive_indices
+                .iter()
+                .map(|index| all[*index as usize])
+                .collect(),
             tree,
         }
     }
 
     pub fn is_clear(&self, from: Point3<f32>, direction: Vector3<f32>, reach: f32) -> bool {
-        self.tree.ray_traverse_miss(ray(from, direction, reach), |ray, index| {
-            self.triangles[index].0.intersect(ray)
-        })
+        self.tree
+            .ray_traverse_miss(ray(from, direction, reach), |ray, index| {
+                self.triangles[index].0.intersect(ray)
+            })
     }
 
     pub fn first_hit(&self, from: Point3<f32>, direction: Vector3<f32>) -> Option<Hit> {
         let (ray, mut hit) = (ray(from, direction, 100.0), RayHit::none());
-        self.tree.ray_traverse(ray, &mut hit, |ray, index| self.triangles[index].0.intersect(ray)).then(
-            || {
+        self.tree
+            .ray_traverse(ray, &mut hit, |ray, index| {
+                self.triangles[index].0.intersect(ray)
+            })
+            .then(|| {
                 let (triangle, mesh, corner) = self.triangles[hit.primitive_id as usize];
-                let is_inside =
-                    (triangle.v1 - triangle.v0).cross(triangle.v2 - triangle.v0).dot(ray.direction) > 0.0;
+                let is_inside = (triangle.v1 - triangle.v0)
+                    .cross(triangle.v2 - triangle.v0)
+                    .dot(ray.direction)
+                    > 0.0;
                 Hit {
                     mesh,
                     corner,
@@ -66,8 +85,7 @@ impl Obstacles {
                     distance: hit.t,
                     is_inside,
                 }
-            },
-        )
+            })
     }
 }
 
@@ -78,12 +96,19 @@ pub(crate) fn hemisphere(
     spin: f32,
 ) -> impl Iterator<Item = Vector3<f32>> {
     const GOLDEN_ANGLE: f32 = 2.399_963;
-    let across = normal.cross(&if normal.x.abs() < 0.9 { Vector3::x() } else { Vector3::y() }).normalize();
+    let across = normal
+        .cross(&if normal.x.abs() < 0.9 {
+            Vector3::x()
+        } else {
+            Vector3::y()
+        })
+        .normalize();
     (0..count).map(move |index| {
         let (area, (sine, cosine)) = (
             (index as f32 + 0.5) / count as f32,
             (index as f32 * GOLDEN_ANGLE + spin * std::f32::consts::TAU).sin_cos(),
         );
-        (across * cosine + normal.cross(&across) * sine) * area.sqrt() + normal * (1.0 - area).sqrt()
+        (across * cosine + normal.cross(&across) * sine) * area.sqrt()
+            + normal * (1.0 - area).sqrt()
     })
 }

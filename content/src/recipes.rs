@@ -42,13 +42,22 @@ pub struct Recipes {
 impl Shelf {
     pub fn set_recipe(&self) -> Result<Recipe> {
         let source = self.set_source(&self.draft()?)?;
-        let pictures = Pictures::of(&parse_recipe(&source)?, self).with_context(|| source.name.clone())?;
-        Ok(Recipe { source, kind: Kind::Set, pictures })
+        let pictures =
+            Pictures::of(&parse_recipe(&source)?, self).with_context(|| source.name.clone())?;
+        Ok(Recipe {
+            source,
+            kind: Kind::Set,
+            pictures,
+        })
     }
 
     pub fn recipes(&self, story: &Story) -> Result<Recipes> {
         let person = |look: &str, at: &Location, kind| {
-            Ok(Recipe { source: self.recipe("cast", look, at)?, kind, pictures: Pictures::default() })
+            Ok(Recipe {
+                source: self.recipe("cast", look, at)?,
+                kind,
+                pictures: Pictures::default(),
+            })
         };
         Ok(Recipes {
             set: self.set_recipe()?,
@@ -93,8 +102,11 @@ impl Recipe {
 }
 
 pub fn repertoire() -> Result<Repertoire> {
-    let text = embedded_source("acting/faces.toml")?.text + &embedded_source("acting/gestures.toml")?.text;
+    let text =
+        embedded_source("acting/faces.toml")?.text + &embedded_source("acting/gestures.toml")?.text;
     let repertoire: Repertoire = parse_recipe(&Source::new("acting", text))?;
-    repertoire.validate().map_err(|fault| anyhow!("acting: {fault}"))?;
+    repertoire
+        .validate()
+        .map_err(|fault| anyhow!("acting: {fault}"))?;
     Ok(repertoire)
 }

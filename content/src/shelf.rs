@@ -21,11 +21,16 @@ const DEFAULT_SET: &str = "apartment";
 const MOST_STORY_FILES: usize = 200;
 
 fn embedded(path: &str) -> Option<&'static [u8]> {
-    EMBEDDED.binary_search_by_key(&path, |(name, _)| name).ok().map(|at| EMBEDDED[at].1)
+    EMBEDDED
+        .binary_search_by_key(&path, |(name, _)| name)
+        .ok()
+        .map(|at| EMBEDDED[at].1)
 }
 
 fn embedded_under(folder: &str) -> impl Iterator<Item = &'static str> {
-    EMBEDDED.iter().filter_map(move |(name, _)| name.strip_prefix(folder)?.strip_prefix('/'))
+    EMBEDDED
+        .iter()
+        .filter_map(move |(name, _)| name.strip_prefix(folder)?.strip_prefix('/'))
 }
 
 pub(crate) fn embedded_source(path: &str) -> Result<Source> {
@@ -35,7 +40,9 @@ pub(crate) fn embedded_source(path: &str) -> Result<Source> {
 
 /// The default comes first.
 pub fn built_in_stories() -> Vec<&'static str> {
-    let mut names: Vec<&str> = embedded_under("stories").filter_map(|path| path.split('/').next()).collect();
+    let mut names: Vec<&str> = embedded_under("stories")
+        .filter_map(|path| path.split('/').next())
+        .collect();
     names.dedup();
     names.retain(|name| ![EXERCISES, CARE].contains(name));
     names.sort_by_key(|name| *name != DEFAULT_STORY);
@@ -60,7 +67,10 @@ impl Shelf {
             Ok(Shelf::Folder(path.into()))
         } else if path.is_file() && is_story_file(path) {
             Ok(Shelf::Folder(
-                path.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new(".")).into(),
+                path.parent()
+                    .filter(|parent| *parent != Path::new(""))
+                    .unwrap_or(Path::new("."))
+                    .into(),
             ))
         } else {
             bail!(
@@ -97,11 +107,20 @@ impl Shelf {
 
     /// The files that look like parts of the story, but are not read.
     pub fn unread_story_files(&self) -> Vec<PathBuf> {
-        let libraries = self.draft().map(|draft| draft.libraries()).unwrap_or_default();
-        let libraries = libraries.iter().filter_map(|(name, _)| self.own_path(&format!("library/{name}")));
-        let read_folders: Vec<PathBuf> = libraries.chain(self.folder().map(PathBuf::from)).collect();
+        let libraries = self
+            .draft()
+            .map(|draft| draft.libraries())
+            .unwrap_or_default();
+        let libraries = libraries
+            .iter()
+            .filter_map(|(name, _)| self.own_path(&format!("library/{name}")));
+        let read_folders: Vec<PathBuf> =
+            libraries.chain(self.folder().map(PathBuf::from)).collect();
         let is_read = |path: &Path| {
-            is_story_file(path) && read_folders.iter().any(|folder| path.parent() == Some(folder))
+            is_story_file(path)
+                && read_folders
+                    .iter()
+                    .any(|folder| path.parent() == Some(folder))
         };
         let mut paths = self.own_paths();
         paths.retain(|path| is_meant_as_story_file(path) && !is_read(path));
@@ -122,8 +141,9 @@ impl Shelf {
         if let Some(own) = self.own_path(&path).filter(|own| own.is_dir()) {
             return stories_in(&own);
         }
-        let mut known: Vec<&str> =
-            embedded_under("library").filter_map(|file| Some(file.split_once('/')?.0)).collect();
+        let mut known: Vec<&str> = embedded_under("library")
+            .filter_map(|file| Some(file.split_once('/')?.0))
+            .collect();
         known.dedup();
         if known.contains(&name) {
             embedded_stories(&path)
@@ -145,7 +165,9 @@ impl Shelf {
     /// The set's recipe, as text.
     pub(crate) fn set_source(&self, draft: &Draft) -> Result<Source> {
         let (name, at) = named_set(draft);
-        redressed(self.recipe("sets", &name, &at)?, |base| self.recipe("sets", base, &at))
+        redressed(self.recipe("sets", &name, &at)?, |base| {
+            self.recipe("sets", base, &at)
+        })
     }
 
     pub(crate) fn draft(&self) -> Result<Draft> {
@@ -158,29 +180,40 @@ impl Shelf {
     pub fn compile(&self) -> Result<Compiled> {
         let compiled = self.draft().and_then(|mut draft| {
             for (name, at) in draft.libraries() {
-                self.library(&name, &at)?.iter().for_each(|source| draft.add(source));
+                self.library(&name, &at)?
+                    .iter()
+                    .for_each(|source| draft.add(source));
             }
             let set = parse_recipe(&self.set_source(&draft)?)?;
             Ok(draft.compile(set))
         });
-        compiled
-            .or_else(|error| Ok(Compiled { story: None, problems: vec![error.downcast::<Diagnostic>()?] }))
+        compiled.or_else(|error| {
+            Ok(Compiled {
+                story: None,
+                problems: vec![error.downcast::<Diagnostic>()?],
+            })
+        })
     }
 
     /// A file of the story's own, if it has it.
     pub fn own_file(&self, name: &str) -> Option<Result<Source>> {
         match self {
-            Shelf::BuiltIn(story) => embedded_source(&format!("stories/{story}/{name}")).ok().map(Ok),
-            Shelf::Folder(_) => {
-                self.own_path(name).filter(|path| path.is_file()).map(|path| read_source(&path))
-            }
+            Shelf::BuiltIn(story) => embedded_source(&format!("stories/{story}/{name}"))
+                .ok()
+                .map(Ok),
+            Shelf::Folder(_) => self
+                .own_path(name)
+                .filter(|path| path.is_file())
+                .map(|path| read_source(&path)),
         }
     }
 
     /// The bytes of a line's recording, if it has one.
     pub fn recording(&self, id: &str) -> Option<Cow<'static, [u8]>> {
         match self {
-            Shelf::BuiltIn(name) => embedded(&format!("stories/{name}/voices/{id}.opus")).map(Cow::Borrowed),
+            Shelf::BuiltIn(name) => {
+                embedded(&format!("stories/{name}/voices/{id}.opus")).map(Cow::Borrowed)
+            }
             Shelf::Folder(folder) => {
                 let read = |ending| std::fs::read(folder.join(format!("voices/{id}.{ending}")));
                 read("opus").or_else(|_| read("OPUS")).ok().map(Cow::Owned)
@@ -191,45 +224,70 @@ impl Shelf {
 
 /// The set that the story names, or else the usual one.
 pub(crate) fn named_set(draft: &Draft) -> (String, Location) {
-    draft.set().unwrap_or_else(|| (DEFAULT_SET.into(), Location::of_file("story")))
+    draft
+        .set()
+        .unwrap_or_else(|| (DEFAULT_SET.into(), Location::of_file("story")))
 }
 
 fn missing(path: &str, help: Option<String>, at: &Location) -> anyhow::Error {
-    anyhow!(
-        at.error(format!("there is no {path}, built in or in the story's folder"), help.unwrap_or_default())
-    )
+    anyhow!(at.error(
+        format!("there is no {path}, built in or in the story's folder"),
+        help.unwrap_or_default()
+    ))
 }
 
 fn embedded_stories(folder: &str) -> Result<Vec<Source>> {
     let files = embedded_under(folder).filter(|path| path.ends_with(".story"));
-    files.map(|file| embedded_source(&format!("{folder}/{file}"))).collect()
+    files
+        .map(|file| embedded_source(&format!("{folder}/{file}")))
+        .collect()
 }
 
 fn stories_in(folder: &Path) -> Result<Vec<Source>> {
-    let entries = std::fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
-    let mut paths: Vec<PathBuf> =
-        entries.filter_map(|entry| Some(entry.ok()?.path())).filter(|path| is_story_file(path)).collect();
+    let entries =
+        std::fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
+    let mut paths: Vec<PathBuf> = entries
+        .filter_map(|entry| Some(entry.ok()?.path()))
+        .filter(|path| is_story_file(path))
+        .collect();
     paths.sort();
     match paths.len() {
-        0 => bail!("{} has no files that end in .story{}", folder.display(), near_miss(folder)),
+        0 => bail!(
+            "{} has no files that end in .story{}",
+            folder.display(),
+            near_miss(folder)
+        ),
         1..=MOST_STORY_FILES => paths.iter().map(|path| read_source(path)).collect(),
-        _ => bail!("{} has more than {MOST_STORY_FILES} story files", folder.display()),
+        _ => bail!(
+            "{} has more than {MOST_STORY_FILES} story files",
+            folder.display()
+        ),
     }
 }
 
 fn near_miss(folder: &Path) -> String {
-    let found = files_under(folder).into_iter().find(|path| is_meant_as_story_file(path));
-    found.map(|path| format!("; rename {}, or name its folder", path.display())).unwrap_or_default()
+    let found = files_under(folder)
+        .into_iter()
+        .find(|path| is_meant_as_story_file(path));
+    found
+        .map(|path| format!("; rename {}, or name its folder", path.display()))
+        .unwrap_or_default()
 }
 
 /// Notepad adds `.txt` to a name that it does not know.
 fn is_meant_as_story_file(path: &Path) -> bool {
-    let is_text = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"));
+    let is_text = path
+        .extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("txt"));
     is_story_file(path) || (is_text && is_story_file(&path.with_extension("")))
 }
 
 /// Editors leave hidden twins of open files, such as `.#act1.story`.
 fn is_story_file(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let name = path
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
     name.ends_with(".story") && !name.starts_with(['.', '~'])
 }

@@ -27,8 +27,9 @@ pub struct Temperament {
 impl Temperament {
     pub fn role(&self) -> Result<Option<Role>> {
         let parse = |word: &str| {
-            Role::from_word(word)
-                .with_context(|| format!("`{word}` is not a role; give guest, spectator or director"))
+            Role::from_word(word).with_context(|| {
+                format!("`{word}` is not a role; give guest, spectator or director")
+            })
         };
         self.role.as_deref().map(parse).transpose()
     }
@@ -40,8 +41,9 @@ pub fn temperaments(shelf: &Shelf) -> Result<Vec<Temperament>> {
     struct File {
         visitor: Vec<Temperament>,
     }
-    let source =
-        shelf.own_file("visitors.toml").unwrap_or_else(|| embedded_source("library/visitors.toml"))?;
+    let source = shelf
+        .own_file("visitors.toml")
+        .unwrap_or_else(|| embedded_source("library/visitors.toml"))?;
     let visitors = parse_recipe::<File>(&source)?.visitor;
     let is_sound = |visitor: &Temperament| {
         (0.0..=1.0).contains(&visitor.answers)
@@ -56,7 +58,10 @@ pub fn temperaments(shelf: &Shelf) -> Result<Vec<Temperament>> {
     if let Some(unsound) = visitors.iter().find(|visitor| !is_sound(visitor)) {
         let at = source.line_with(&unsound.name).unwrap_or(start);
         let message = format!("the visitor `{}` has an impossible number", unsound.name);
-        bail!(at.error(message, "give `answers` from 0 to 1, and `every` like [20, 45]"));
+        bail!(at.error(
+            message,
+            "give `answers` from 0 to 1, and `every` like [20, 45]"
+        ));
     }
     Ok(visitors)
 }

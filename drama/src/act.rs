@@ -12,8 +12,14 @@ pub(crate) const SPOKEN: &str = "agree disagree maybe dont_understand thank apol
 pub(crate) const BODILY: &str =
     "hug comfort kiss physically_favor wander_away knock take put give drink throw";
 /// The fields that acts get with no rule of the story's.
-pub(crate) const FIELDS: [&str; 6] =
-    ["kind=conditional", "kind=repeat", "kind=harm", "kind=unwell", "kind=upset", "kind=danger"];
+pub(crate) const FIELDS: [&str; 6] = [
+    "kind=conditional",
+    "kind=repeat",
+    "kind=harm",
+    "kind=unwell",
+    "kind=upset",
+    "kind=danger",
+];
 
 /// A reading below this confidence changes nothing, and is deflected.
 const DOUBTFUL: f32 = 0.5;
@@ -31,8 +37,15 @@ const WARM: [&str; 12] = [
     "hug",
     "comfort",
 ];
-const COLD: [&str; 7] =
-    ["disagree", "criticize", "oppose", "provoke", "inappropriate", "express_angry", "judgment"];
+const COLD: [&str; 7] = [
+    "disagree",
+    "criticize",
+    "oppose",
+    "provoke",
+    "inappropriate",
+    "express_angry",
+    "judgment",
+];
 /// Acts that are always about someone, even when nobody is named.
 const PERSONAL: [&str; 12] = [
     "praise",
@@ -107,11 +120,17 @@ impl Act {
     }
 
     pub fn toward(self, target: &str) -> Act {
-        Act { target: Some(target.to_owned()), ..self }
+        Act {
+            target: Some(target.to_owned()),
+            ..self
+        }
     }
 
     pub fn about(self, topic: &str) -> Act {
-        Act { topic: Some(topic.to_owned()), ..self }
+        Act {
+            topic: Some(topic.to_owned()),
+            ..self
+        }
     }
 
     pub fn field(&self, name: &str) -> Option<&str> {
@@ -153,7 +172,10 @@ impl Act {
 
     /// Whether the act only points at something or asks for it, and is neither friendly nor hostile.
     pub fn is_neutral(&self) -> bool {
-        matches!(self.act.as_str(), "refer_to" | "ask" | "get_attention" | Act::REQUEST)
+        matches!(
+            self.act.as_str(),
+            "refer_to" | "ask" | "get_attention" | Act::REQUEST
+        )
     }
 
     /// Whether the act is always about someone.
@@ -175,11 +197,18 @@ impl fmt::Display for Act {
             Some(Strength::Light) => write!(f, "light ")?,
             None => {}
         }
-        let arguments: Vec<&str> = self.target.iter().chain(&self.topic).map(String::as_str).collect();
+        let arguments: Vec<&str> = self
+            .target
+            .iter()
+            .chain(&self.topic)
+            .map(String::as_str)
+            .collect();
         write!(f, "{}", self.act)?;
         if !arguments.is_empty() {
             write!(f, "({})", arguments.join(", "))?;
         }
-        self.fields.iter().try_for_each(|(field, value)| write!(f, " with {field} {value}"))
+        self.fields
+            .iter()
+            .try_for_each(|(field, value)| write!(f, " with {field} {value}"))
     }
 }

@@ -85,7 +85,11 @@ impl CareScript {
     pub fn new(story: &Story, timings: &[Timing]) -> Result<CareScript, &'static str> {
         let mut lines = Vec::new();
         for id in Cue::IDS {
-            let index = story.lines.iter().position(|line| line.id == id).ok_or(id)?;
+            let index = story
+                .lines
+                .iter()
+                .position(|line| line.id == id)
+                .ok_or(id)?;
             let line = &story.lines[index];
             lines.push(PlainLine {
                 line: index.into(),
@@ -127,14 +131,21 @@ pub struct Hold {
 impl Hold {
     /// `story_answers` is true where a character gives the first answer.
     pub fn for_distress(distress: &Act, story_answers: bool) -> Hold {
-        let mut hold = Hold { news: vec![CareState::Raised], ..Hold::default() };
+        let mut hold = Hold {
+            news: vec![CareState::Raised],
+            ..Hold::default()
+        };
         hold.answer(distress, story_answers);
         hold
     }
 
     /// A word of sympathy, for a story that has none of its own. It raises no alert, and asks nothing.
     pub fn for_grief() -> Hold {
-        Hold { to_say: [Cue::Sympathy].into(), verdict: Some(Verdict::GoOn), ..Hold::default() }
+        Hold {
+            to_say: [Cue::Sympathy].into(),
+            verdict: Some(Verdict::GoOn),
+            ..Hold::default()
+        }
     }
 
     /// Whether it is still waiting to learn how the visitor is.
@@ -156,7 +167,11 @@ impl Hold {
     pub fn context(&self, script: &CareScript) -> Context {
         let question = &script.line(Cue::Ask).text;
         let asked = self.has_asked.then(|| Asked::yes_or_no(question));
-        Context { asked, is_held: true, ..Context::default() }
+        Context {
+            asked,
+            is_held: true,
+            ..Context::default()
+        }
     }
 
     /// Takes words, or a nod, that come during the hold.
@@ -174,7 +189,9 @@ impl Hold {
             return;
         }
         let answer = utterance.polarity().filter(|_| self.has_asked);
-        let is_sure = utterance.act(Polarity::Yes.act()).is_some_and(|yes| yes.confidence >= SURE_YES);
+        let is_sure = utterance
+            .act(Polarity::Yes.act())
+            .is_some_and(|yes| yes.confidence >= SURE_YES);
         if utterance.act(Act::ALL_RIGHT).is_some() || (answer == Some(Polarity::Yes) && is_sure) {
             self.release();
         } else if answer == Some(Polarity::No) && self.has_reminded {

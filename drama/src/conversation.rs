@@ -42,7 +42,11 @@ pub struct Asked {
 impl Asked {
     /// A yes-or-no question that nobody in particular has asked.
     pub fn yes_or_no(text: &str) -> Asked {
-        Asked { text: text.to_owned(), is_yes_or_no: true, ..Asked::default() }
+        Asked {
+            text: text.to_owned(),
+            is_yes_or_no: true,
+            ..Asked::default()
+        }
     }
 }
 
@@ -76,17 +80,26 @@ pub struct Utterance {
 impl Utterance {
     /// Words that mean these acts and nothing more.
     pub fn of(text: &str, acts: Vec<Act>) -> Utterance {
-        Utterance { text: text.to_owned(), acts, ..Utterance::default() }
+        Utterance {
+            text: text.to_owned(),
+            acts,
+            ..Utterance::default()
+        }
     }
 
     /// The first act of this name that is sure enough to count.
     pub fn act(&self, name: &str) -> Option<&Act> {
-        self.acts.iter().find(|act| act.act == name && !act.is_doubtful())
+        self.acts
+            .iter()
+            .find(|act| act.act == name && !act.is_doubtful())
     }
 
     /// Whether it says yes, no or maybe.
     pub fn polarity(&self) -> Option<Polarity> {
-        self.acts.iter().filter(|act| !act.is_doubtful()).find_map(Polarity::of)
+        self.acts
+            .iter()
+            .filter(|act| !act.is_doubtful())
+            .find_map(Polarity::of)
     }
 
     /// The utterance as it would have been read if its guess were sure.
@@ -134,7 +147,9 @@ impl Polarity {
     }
 
     pub(crate) fn named(act: &str) -> Option<Polarity> {
-        Polarity::ALL.into_iter().find(|polarity| polarity.act() == act)
+        Polarity::ALL
+            .into_iter()
+            .find(|polarity| polarity.act() == act)
     }
 }
 

@@ -195,9 +195,18 @@ pub enum Happening {
 impl Happening {
     /// For the visitor's words, whether anything was made of them.
     pub fn was_understood(&self) -> Option<bool> {
-        let Happening::Visitor { acts, text: Some(_), answered_by } = self else { return None };
-        let is_chosen =
-            matches!(answered_by, Some(Responder::Question | Responder::Prompt | Responder::FollowUp));
+        let Happening::Visitor {
+            acts,
+            text: Some(_),
+            answered_by,
+        } = self
+        else {
+            return None;
+        };
+        let is_chosen = matches!(
+            answered_by,
+            Some(Responder::Question | Responder::Prompt | Responder::FollowUp)
+        );
         Some(is_chosen || acts.iter().any(|act| !act.is_doubtful()))
     }
 }

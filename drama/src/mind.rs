@@ -23,7 +23,13 @@ pub(crate) struct Mind {
 }
 
 fn nature(story: &Story, who: CharacterId, quality: QualityId) -> f32 {
-    story.character(who).nature.iter().filter(|(own, _)| *own == quality).map(|(_, level)| level).sum()
+    story
+        .character(who)
+        .nature
+        .iter()
+        .filter(|(own, _)| *own == quality)
+        .map(|(_, level)| level)
+        .sum()
 }
 
 impl Mind {
@@ -33,7 +39,9 @@ impl Mind {
             qualities: (0..story.troupe.qualities.len())
                 .map(|index| nature(story, who, index.into()))
                 .collect(),
-            beliefs: (0..story.values.len()).map(|index| f32::from(u8::from(believes(index)))).collect(),
+            beliefs: (0..story.values.len())
+                .map(|index| f32::from(u8::from(believes(index))))
+                .collect(),
             places: story.things.iter().map(|thing| Some(thing.base)).collect(),
             missed: None,
         }
@@ -64,9 +72,11 @@ impl Mind {
 
     /// Where they would look for a prop in vain, if they would.
     pub fn mistake(&self, thing: ThingId, stage: &Stage) -> Option<Point3<f32>> {
-        let is_spirited_away = stage.visitor.is_unseen && stage.thing(thing).holder == Some(Entity::Visitor);
+        let is_spirited_away =
+            stage.visitor.is_unseen && stage.thing(thing).holder == Some(Entity::Visitor);
         self.places[thing.index()].filter(|place| {
-            is_spirited_away || (place.xz() - stage.position(Entity::Thing(thing))).norm() > SLACK_METRES
+            is_spirited_away
+                || (place.xz() - stage.position(Entity::Thing(thing))).norm() > SLACK_METRES
         })
     }
 
@@ -74,7 +84,10 @@ impl Mind {
     pub fn expect(&mut self, thing: ThingId, place: ThingId, story: &Story, stage: &Stage) {
         let is_true = stage.thing(thing).holder.is_none()
             && stage.is_in(story, Entity::Thing(thing), Entity::Thing(place));
-        self.places[thing.index()] =
-            Some(if is_true { stage.thing(thing).position } else { story.thing(place).rest });
+        self.places[thing.index()] = Some(if is_true {
+            stage.thing(thing).position
+        } else {
+            story.thing(place).rest
+        });
     }
 }

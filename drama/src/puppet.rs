@@ -79,13 +79,15 @@ impl Puppet {
         let mut position = stage.visitor.head;
         self.run_errand(story, stage, now, &mut position, moves);
         if self.interest.is_none_or(|(_, until)| until < now) {
-            let speakers =
-                story.character_ids().filter(|id| stage.body(*id).speech.is_some()).map(Entity::Character);
-            let mut speakers =
-                speakers.filter(|speaker| Some(*speaker) != self.interest.map(|(entity, _)| entity));
-            if let Some(speaker) =
-                speakers.find(|speaker| now.is_every(REPLAN) && stage.sees(story, Entity::Visitor, *speaker))
-            {
+            let speakers = story
+                .character_ids()
+                .filter(|id| stage.body(*id).speech.is_some())
+                .map(Entity::Character);
+            let mut speakers = speakers
+                .filter(|speaker| Some(*speaker) != self.interest.map(|(entity, _)| entity));
+            if let Some(speaker) = speakers.find(|speaker| {
+                now.is_every(REPLAN) && stage.sees(story, Entity::Visitor, *speaker)
+            }) {
                 self.interest = Some((speaker, now));
             }
         }
@@ -118,7 +120,9 @@ impl Puppet {
         head: &mut Point3<f32>,
         moves: &mut Vec<Move>,
     ) {
-        let Some(deed) = self.errands.front().cloned() else { return };
+        let Some(deed) = self.errands.front().cloned() else {
+            return;
+        };
         if let Deed::Put(thing, _) | Deed::Throw(thing, _) | Deed::Give(thing, _) = deed
             && stage.thing(thing).holder != Some(Entity::Visitor)
         {
@@ -128,7 +132,11 @@ impl Puppet {
         let target = target_of(&deed, story, stage);
         if self.spent.is_every(REPLAN) || self.path.is_empty() {
             let spot = target.map_or(head.xz(), |target| spot_for(&deed, target, story, stage));
-            let slack = if matches!(target, Some(Entity::Character(_))) { 0.3 } else { 0.15 };
+            let slack = if matches!(target, Some(Entity::Character(_))) {
+                0.3
+            } else {
+                0.15
+            };
             if (spot - head.xz()).norm() < slack {
                 if let Deed::Throw(thing, _) = deed {
                     moves.push(Move::Perceive(Perception::Threw(thing)));
@@ -140,11 +148,13 @@ impl Puppet {
                 let is_room = |entity: &Entity| matches!(entity, Entity::Thing(id) if story.thing(*id).kind == ThingKind::Room);
                 let host = Entity::Character(stage.faced(story));
                 self.interest = target
-                    .map(
-                        |target| {
-                            if is_room(&target) { (host, now) } else { (target, now + Time::millis(2500)) }
-                        },
-                    )
+                    .map(|target| {
+                        if is_room(&target) {
+                            (host, now)
+                        } else {
+                            (target, now + Time::millis(2500))
+                        }
+                    })
                     .or(self.interest);
                 if let Some(entity) = self.awaited_look.take() {
                     self.interest = Some((entity, now + STARE));
@@ -152,17 +162,22 @@ impl Puppet {
                 return self.next_errand();
             }
             if self.spent.is_every(REPLAN) {
-                self.path = stage.route(story, Entity::Visitor, spot).unwrap_or_default();
+                self.path = stage
+                    .route(story, Entity::Visitor, spot)
+                    .unwrap_or_default();
             }
         }
         self.spent = self.spent + Time::STEP;
         if let Some(next) = self.path.last() {
-            let stride = (next - head.xz()).cap_magnitude(WALKING_METRES_A_SECOND * PACE * STEP_SECONDS);
+            let stride =
+                (next - head.xz()).cap_magnitude(WALKING_METRES_A_SECOND * PACE * STEP_SECONDS);
             *head += Vector3::new(stride.x, 0.0, stride.y);
             self.path.pop_if(|next| (*next - head.xz()).norm() < 1e-3);
         }
         if self.spent > PATIENCE {
-            moves.push(Move::Stumble(target.map_or("", |target| story.name_of(target)).to_owned()));
+            moves.push(Move::Stumble(
+                target.map_or("", |target| story.name_of(target)).to_owned(),
+            ));
             self.errands.clear();
             self.awaited_look = None;
             self.next_errand();
@@ -199,17 +214,24 @@ fn spot_for(deed: &Deed, target: Entity, story: &Story, stage: &Stage) -> Point2
     let here = stage.visitor.head.xz();
     match (deed, target) {
         (Deed::Knock, _) if (stage.position(target) - here).norm() < 1.4 => here,
-        (Deed::Go(_), Entity::Character(_)) => stage.spot_facing(story, Entity::Visitor, target, 0.9),
-        (_, Entity::Character(_)) => stage.spot_facing(story, Entity::Visitor, target, TOUCHING_METRES),
+        (Deed::Go(_), Entity::Character(_)) => {
+            stage.spot_facing(story, Entity::Visitor, target, 0.9)
+        }
+        (_, Entity::Character(_)) => {
+            stage.spot_facing(story, Entity::Visitor, target, TOUCHING_METRES)
+        }
         _ => stage.free_spot(story, Entity::Visitor, stage.mark_of(story, target, here)),
     }
 }
 
 /// With both hands full, the visitor puts one thing down at their feet before they take another.
 fn free_a_hand(wanted: ThingId, stage: &Stage) -> Option<Perception> {
-    let needs_a_hand =
-        stage.thing(wanted).holder != Some(Entity::Visitor) && !stage.has_free_hand(Entity::Visitor);
-    let held = stage.held_by(Entity::Visitor).next().filter(|_| needs_a_hand)?;
+    let needs_a_hand = stage.thing(wanted).holder != Some(Entity::Visitor)
+        && !stage.has_free_hand(Entity::Visitor);
+    let held = stage
+        .held_by(Entity::Visitor)
+        .next()
+        .filter(|_| needs_a_hand)?;
     let feet = stage.visitor.head;
     Some(Perception::Placed(held, Point3::new(feet.x, 0.0, feet.z)))
 }

@@ -7,8 +7,8 @@ use crate::story::{Entity, Story};
 use crate::units::{CharacterId, ThingId, Time};
 
 const VERBS: [&str; 19] = [
-    "say", "speak", "knock", "go", "look", "hug", "comfort", "kiss", "take", "put", "give", "drink", "nod",
-    "shake", "wave", "point", "shove", "throw", "direct",
+    "say", "speak", "knock", "go", "look", "hug", "comfort", "kiss", "take", "put", "give",
+    "drink", "nod", "shake", "wave", "point", "shove", "throw", "direct",
 ];
 const LATEST_SECONDS: f32 = 86_400.0;
 
@@ -41,7 +41,9 @@ impl Script {
         const MOST_PROBLEMS: usize = 50;
         if source.text.len() > MAX_SOURCE_BYTES {
             let message = format!("this script is larger than {} MiB", MAX_SOURCE_BYTES >> 20);
-            return Err(vec![Location::of_file(&source.name).error(message, "shorten it")]);
+            return Err(vec![
+                Location::of_file(&source.name).error(message, "shorten it"),
+            ]);
         }
         let (mut deeds, mut problems) = (Vec::new(), Vec::new());
         for at in source.lines() {
@@ -65,7 +67,11 @@ impl Script {
             }
         }
         deeds.sort_by_key(|(time, ..)| *time);
-        if problems.is_empty() { Ok(Script { deeds }) } else { Err(problems) }
+        if problems.is_empty() {
+            Ok(Script { deeds })
+        } else {
+            Err(problems)
+        }
     }
 }
 
@@ -77,20 +83,29 @@ impl Deed {
         let (verb, rest) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
         let (verb, rest) = (verb.to_lowercase(), rest.trim());
         let lower = rest.to_lowercase();
-        let mut names =
-            lower.split_whitespace().filter(|word| !["at", "to", "on", "in", "the"].contains(word));
+        let mut names = lower
+            .split_whitespace()
+            .filter(|word| !["at", "to", "on", "in", "the"].contains(word));
         let mut next = |kind: &str, fits: &dyn Fn(Entity) -> bool| {
             let name = names.next().unwrap_or_default();
-            story.find(name).filter(|entity| fits(*entity)).ok_or_else(|| {
-                let known =
-                    story.entities().filter(|entity| fits(*entity)).map(|entity| story.name_of(entity));
-                let message = if name.is_empty() {
-                    format!("`{verb}` needs {kind}")
-                } else {
-                    format!("`{name}` is not {kind} in this story")
-                };
-                (message, did_you_mean(name, known).unwrap_or_else(|| "the story has none".into()))
-            })
+            story
+                .find(name)
+                .filter(|entity| fits(*entity))
+                .ok_or_else(|| {
+                    let known = story
+                        .entities()
+                        .filter(|entity| fits(*entity))
+                        .map(|entity| story.name_of(entity));
+                    let message = if name.is_empty() {
+                        format!("`{verb}` needs {kind}")
+                    } else {
+                        format!("`{name}` is not {kind} in this story")
+                    };
+                    (
+                        message,
+                        did_you_mean(name, known).unwrap_or_else(|| "the story has none".into()),
+                    )
+                })
         };
         let is_person = |entity| matches!(entity, Entity::Character(_));
         let is_prop = |entity| matches!(entity, Entity::Thing(id) if story.is_portable(id));
@@ -115,18 +130,20 @@ impl Deed {
                 Deed::Gesture(Act::new("refer_to").about(story.name_of(thing)))
             }
             "shove" => Deed::Touch("inappropriate", person(next("a character", &is_person)?)),
-            "throw" => {
-                Deed::Throw(thing(next("a thing to pick up", &is_prop)?), thing(next("a place", &is_place)?))
-            }
+            "throw" => Deed::Throw(
+                thing(next("a thing to pick up", &is_prop)?),
+                thing(next("a place", &is_place)?),
+            ),
             "go" => Deed::Go(next("a place or a character", &|_| true)?),
             "look" => Deed::Look(next("a thing or a character", &|_| true)?),
             "hug" => Deed::Touch("hug", person(next("a character", &is_person)?)),
             "comfort" => Deed::Touch("comfort", person(next("a character", &is_person)?)),
             "kiss" => Deed::Touch("kiss", person(next("a character", &is_person)?)),
             "take" => Deed::Take(thing(next("a thing to pick up", &is_prop)?)),
-            "put" => {
-                Deed::Put(thing(next("a thing to pick up", &is_prop)?), thing(next("a place", &is_place)?))
-            }
+            "put" => Deed::Put(
+                thing(next("a thing to pick up", &is_prop)?),
+                thing(next("a place", &is_place)?),
+            ),
             "give" => Deed::Give(
                 thing(next("a thing to pick up", &is_prop)?),
                 person(next("a character", &is_person)?),
@@ -139,9 +156,10 @@ impl Deed {
             }
         };
         match names.next().filter(|extra| !extra.starts_with('#')) {
-            Some(extra) => {
-                Err((format!("`{extra}` is one word too many"), "join the words of a name with `_`".into()))
-            }
+            Some(extra) => Err((
+                format!("`{extra}` is one word too many"),
+                "join the words of a name with `_`".into(),
+            )),
             None => Ok(deed),
         }
     }
@@ -149,7 +167,9 @@ impl Deed {
 
 /// `rain up`, `rain down` or `rain 0.4`.
 fn direction(text: &str, story: &Story) -> Result<Act, Refusal> {
-    let (dial, to) = text.split_once(' ').map_or((text, "up"), |(dial, to)| (dial, to.trim()));
+    let (dial, to) = text
+        .split_once(' ')
+        .map_or((text, "up"), |(dial, to)| (dial, to.trim()));
     if story.dials.iter().all(|known| known.name != dial) {
         let help = did_you_mean(dial, story.dials.iter().map(|dial| dial.name.as_str()));
         return Err((
@@ -157,7 +177,11 @@ fn direction(text: &str, story: &Story) -> Result<Act, Refusal> {
             help.unwrap_or("the story has none".into()),
         ));
     }
-    if !["up", "down"].contains(&to) && !to.parse().is_ok_and(|level: f32| (0.0..=1.0).contains(&level)) {
+    if !["up", "down"].contains(&to)
+        && !to
+            .parse()
+            .is_ok_and(|level: f32| (0.0..=1.0).contains(&level))
+    {
         return Err((
             format!("a dial cannot be turned to `{to}`"),
             "write `up`, `down`, or a number from 0 to 1".into(),
@@ -167,11 +191,15 @@ fn direction(text: &str, story: &Story) -> Result<Act, Refusal> {
 }
 
 fn person(entity: Entity) -> CharacterId {
-    let Entity::Character(id) = entity else { unreachable!("only characters pass the test") };
+    let Entity::Character(id) = entity else {
+        unreachable!("only characters pass the test")
+    };
     id
 }
 
 fn thing(entity: Entity) -> ThingId {
-    let Entity::Thing(id) = entity else { unreachable!("only things pass the test") };
+    let Entity::Thing(id) = entity else {
+        unreachable!("only things pass the test")
+    };
     id
 }

@@ -68,7 +68,11 @@ impl Area {
 
     /// The unit vector across the shorter side: the way through an opening.
     pub fn across(self) -> Vector2<f32> {
-        if self.size().x < self.size().y { Vector2::x() } else { Vector2::y() }
+        if self.size().x < self.size().y {
+            Vector2::x()
+        } else {
+            Vector2::y()
+        }
     }
 }
 
@@ -168,8 +172,10 @@ impl Piece {
 
     /// How far a point on the floor is from its footprint.
     pub fn distance_to(&self, point: Point2<f32>) -> f32 {
-        let (offset, ahead) =
-            (point - Point2::new(self.at[0], self.at[2]), forward(self.facing.to_radians()));
+        let (offset, ahead) = (
+            point - Point2::new(self.at[0], self.at[2]),
+            forward(self.facing.to_radians()),
+        );
         let outside = Vector2::new(
             offset.perp(&ahead).abs() - self.size[0] / 2.0,
             offset.dot(&ahead).abs() - self.size[2] / 2.0,
@@ -214,11 +220,18 @@ impl Set {
 
     /// Where the story is mostly played.
     pub fn living_room(&self) -> Area {
-        self.rooms.iter().find(|room| room.name == Set::LIVING_ROOM).unwrap_or(&self.rooms[0]).area
+        self.rooms
+            .iter()
+            .find(|room| room.name == Set::LIVING_ROOM)
+            .unwrap_or(&self.rooms[0])
+            .area
     }
 
     pub fn finishes(&self) -> impl Iterator<Item = &Finish> {
-        let of_rooms = self.rooms.iter().flat_map(|room| [&room.floor, &room.walls]);
+        let of_rooms = self
+            .rooms
+            .iter()
+            .flat_map(|room| [&room.floor, &room.walls]);
         of_rooms
             .chain(self.openings.iter().map(|opening| &opening.finish))
             .chain(self.pieces.iter().flat_map(|piece| piece.finish.values()))
@@ -227,14 +240,22 @@ impl Set {
     /// Says what is wrong with the recipe, if anything is.
     pub fn validate(&self) -> Result<(), String> {
         if self.format != Set::FORMAT {
-            return Err(format!("it has format {}, and this program reads {}", self.format, Set::FORMAT));
+            return Err(format!(
+                "it has format {}, and this program reads {}",
+                self.format,
+                Set::FORMAT
+            ));
         }
         if !(2.0..=10.0).contains(&self.height) {
             return Err("`height` must be from 2 to 10 metres".into());
         }
         let within = |numbers: &[f32]| numbers.iter().all(|n| n.abs() <= MOST_METRES / 2.0);
         let rooms = self.rooms.iter().map(|room| (&room.name, room.area));
-        for (name, area) in rooms.chain(self.openings.iter().map(|opening| (&opening.name, opening.area))) {
+        for (name, area) in rooms.chain(
+            self.openings
+                .iter()
+                .map(|opening| (&opening.name, opening.area)),
+        ) {
             if !(within(&area.0) && area.size().min() > 0.0) {
                 return Err(format!(
                     "the area of `{name}` must be [west, north, east, south], within {} metres of 0",
@@ -243,14 +264,22 @@ impl Set {
             }
         }
         for piece in &self.pieces {
-            if !(within(&piece.at) && within(&piece.size) && piece.size.iter().all(|side| *side > 0.0)) {
+            if !(within(&piece.at)
+                && within(&piece.size)
+                && piece.size.iter().all(|side| *side > 0.0))
+            {
                 return Err(format!(
                     "the piece `{}` needs a place on the set and a size above 0",
                     piece.model
                 ));
             }
         }
-        for Opening { name, span: [bottom, top], .. } in &self.openings {
+        for Opening {
+            name,
+            span: [bottom, top],
+            ..
+        } in &self.openings
+        {
             if !(0.0 <= *bottom && bottom < top && *top <= self.height) {
                 return Err(format!(
                     "the `span` of `{name}` must be [bottom, top], between the floor and the ceiling"
@@ -263,10 +292,20 @@ impl Set {
                 return Err("a lamp needs a place on the set, a `power` from 0 to 10000, a `radius` from 0 to 10, and a `downward` from 0 to 1".into());
             }
         }
-        let stands =
-            self.rooms.iter().map(|room| room.stand).chain(self.openings.iter().map(|opening| opening.stand));
-        if !(stands.chain(self.pieces.iter().map(|piece| piece.stand)).flatten().all(|stand| within(&stand))
-            && self.pieces.iter().flat_map(|piece| piece.rest).all(|rest| within(&rest)))
+        let stands = self
+            .rooms
+            .iter()
+            .map(|room| room.stand)
+            .chain(self.openings.iter().map(|opening| opening.stand));
+        if !(stands
+            .chain(self.pieces.iter().map(|piece| piece.stand))
+            .flatten()
+            .all(|stand| within(&stand))
+            && self
+                .pieces
+                .iter()
+                .flat_map(|piece| piece.rest)
+                .all(|rest| within(&rest)))
         {
             return Err("every `stand` and `rest` must be a place on the set".into());
         }
@@ -275,15 +314,24 @@ impl Set {
             .iter()
             .map(|piece| piece.facing)
             .chain(self.openings.iter().map(|opening| opening.swing));
-        let levels =
-            self.finishes().flat_map(|finish| [finish.roughness, finish.metal, finish.opacity, finish.glow]);
-        if !angles.chain([self.visitor.facing]).chain(levels.flatten()).all(f32::is_finite) {
+        let levels = self
+            .finishes()
+            .flat_map(|finish| [finish.roughness, finish.metal, finish.opacity, finish.glow]);
+        if !angles
+            .chain([self.visitor.facing])
+            .chain(levels.flatten())
+            .all(f32::is_finite)
+        {
             return Err("an angle or a finish has `nan` or `inf` for a number".into());
         }
         if !self.rooms.iter().any(|room| room.name == Set::LIVING_ROOM) {
             return Err("every set needs a room called `living_room`".into());
         }
-        if !self.rooms.iter().any(|room| room.area.contains(self.visitor.at.into())) {
+        if !self
+            .rooms
+            .iter()
+            .any(|room| room.area.contains(self.visitor.at.into()))
+        {
             return Err("the visitor starts outside every room".into());
         }
         Ok(())

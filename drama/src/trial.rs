@@ -49,10 +49,20 @@ impl ConversationTest {
         let from = self.beat.map(|beat| story.beats[beat.index()].name.clone());
         let mut outcome = Ok(());
         for seed in 1..=SEEDS {
-            let options = Options { seed, from: from.clone(), ..Options::default() };
-            let visit =
-                start(&options).map_err(|why| self.at.error("this conversation cannot start", why))?;
-            match (Trial { visit, read, exchange: Exchange::default() }).play(self) {
+            let options = Options {
+                seed,
+                from: from.clone(),
+                ..Options::default()
+            };
+            let visit = start(&options)
+                .map_err(|why| self.at.error("this conversation cannot start", why))?;
+            match (Trial {
+                visit,
+                read,
+                exchange: Exchange::default(),
+            })
+            .play(self)
+            {
                 Ok(()) => return Ok(()),
                 Err(Failure::Wrong(problem)) => return Err(problem),
                 Err(Failure::NotReached(problem)) => outcome = Err(problem),
@@ -69,8 +79,11 @@ fn has_words(line: &str, words: &str) -> bool {
 impl Trial<'_> {
     fn play(mut self, test: &ConversationTest) -> Result<(), Failure> {
         let story = self.visit.story().clone();
-        let title =
-            if test.name.is_empty() { "this conversation".into() } else { format!("`{}`", test.name) };
+        let title = if test.name.is_empty() {
+            "this conversation".into()
+        } else {
+            format!("`{}`", test.name)
+        };
         for (step, at) in &test.steps {
             let never = |what: &str| {
                 let help = "check the words against the line, and the beat that `in` names";
@@ -101,10 +114,14 @@ impl Trial<'_> {
         let exchange = &mut self.exchange;
         for event in events {
             match event.what {
-                Happening::Visitor { text: Some(_), answered_by, .. } => exchange.responder = answered_by,
+                Happening::Visitor {
+                    text: Some(_),
+                    answered_by,
+                    ..
+                } => exchange.responder = answered_by,
                 Happening::Line { line, cause, .. } => {
-                    let is_repetition =
-                        exchange.reply.is_empty() && exchange.responder == Some(Responder::Clarification);
+                    let is_repetition = exchange.reply.is_empty()
+                        && exchange.responder == Some(Responder::Clarification);
                     if cause == Cause::Reaction || (cause == Cause::Repeat && is_repetition) {
                         exchange.reply.extend((!exchange.is_over).then_some(line));
                     } else {
@@ -134,44 +151,61 @@ impl Trial<'_> {
 
     fn is_asked(&self, words: &str) -> bool {
         self.visit.awaits_answer()
-            && self.visit.context().asked.is_some_and(|asked| has_words(&asked.text, words))
+            && self
+                .visit
+                .context()
+                .asked
+                .is_some_and(|asked| has_words(&asked.text, words))
     }
 
     fn has_said(&self, words: &str) -> bool {
         let world = &self.visit.world;
         let story = self.visit.story();
-        world
-            .fresh_lines()
-            .any(|spoken| spoken.ends <= world.now && has_words(&story.line(spoken.line).text, words))
+        world.fresh_lines().any(|spoken| {
+            spoken.ends <= world.now && has_words(&story.line(spoken.line).text, words)
+        })
     }
 
     /// Says the words, and waits for the end of the reply's first line.
     fn say(&mut self, words: &str) {
         let utterance = (self.read)(words, &self.visit.context());
         let reasons = utterance.reasons.clone();
-        self.exchange = Exchange { reasons, last_sound: self.visit.now(), ..Exchange::default() };
+        self.exchange = Exchange {
+            reasons,
+            last_sound: self.visit.now(),
+            ..Exchange::default()
+        };
         self.step(Some(Perception::Typed(utterance.into())));
         self.until(|trial| {
-            trial.exchange.is_over || (!trial.exchange.reply.is_empty() && trial.visit.stage().is_silent())
+            trial.exchange.is_over
+                || (!trial.exchange.reply.is_empty() && trial.visit.stage().is_silent())
         });
     }
 
     fn meets(&mut self, expectation: &Expectation, story: &Story) -> bool {
         match expectation {
             Expectation::Responder(responder) => self.exchange.responder == Some(*responder),
-            Expectation::Speaker(who) => {
-                self.exchange.reply.first().is_some_and(|line| story.line(*line).speaker == *who)
-            }
+            Expectation::Speaker(who) => self
+                .exchange
+                .reply
+                .first()
+                .is_some_and(|line| story.line(*line).speaker == *who),
             Expectation::Words(words) => {
                 let is_said = |trial: &Self| {
-                    trial.exchange.reply.iter().any(|line| has_words(&story.line(*line).text, words))
+                    trial
+                        .exchange
+                        .reply
+                        .iter()
+                        .any(|line| has_words(&story.line(*line).text, words))
                 };
                 self.until(|trial| is_said(trial) || trial.exchange.is_over);
                 is_said(self)
             }
             Expectation::Holds(condition) => {
                 let beat = self.visit.world.beat;
-                self.until(|trial| trial.visit.world.is(story, condition) || trial.visit.world.beat != beat);
+                self.until(|trial| {
+                    trial.visit.world.is(story, condition) || trial.visit.world.beat != beat
+                });
                 self.visit.world.is(story, condition)
             }
         }
@@ -186,9 +220,18 @@ impl Trial<'_> {
         };
         let lines: Vec<String> = exchange.reply.iter().map(quote).collect();
         let reply = match exchange.responder {
-            Some(responder) => format!("the reply, by {}, is \"{}\"", responder.word(), lines.join(" / ")),
+            Some(responder) => format!(
+                "the reply, by {}, is \"{}\"",
+                responder.word(),
+                lines.join(" / ")
+            ),
             None => "nothing replies".into(),
         };
-        [reply].iter().chain(&exchange.reasons).cloned().collect::<Vec<_>>().join("\n    ")
+        [reply]
+            .iter()
+            .chain(&exchange.reasons)
+            .cloned()
+            .collect::<Vec<_>>()
+            .join("\n    ")
     }
 }

@@ -90,7 +90,10 @@ impl Visit {
                 offered.join(", ")
             ));
         }
-        let (estimates, mut world) = (Estimates::new(&story, &timings), World::new(&story, timings, options));
+        let (estimates, mut world) = (
+            Estimates::new(&story, &timings),
+            World::new(&story, timings, options),
+        );
         let mut visit = Visit {
             estimates,
             company: Company::new(&story, &mut world),
@@ -102,7 +105,10 @@ impl Visit {
             care,
             thrown: Vec::new(),
             has_minds: !story.maps.is_empty()
-                || story.steps.iter().any(|step| matches!(step, Step::Task(..))),
+                || story
+                    .steps
+                    .iter()
+                    .any(|step| matches!(step, Step::Task(..))),
             is_rooted: false,
             end: None,
             story,
@@ -117,14 +123,24 @@ impl Visit {
         let (story, stage) = (&*self.story, &mut self.world.stage);
         let Some(beat) = story.beats.iter().position(|beat| beat.name == name) else {
             let help = did_you_mean(name, story.beats.iter().map(|beat| beat.name.as_str()));
-            return Err(format!("the story has no beat called `{name}`; {}", help.unwrap_or_default()));
+            return Err(format!(
+                "the story has no beat called `{name}`; {}",
+                help.unwrap_or_default()
+            ));
         };
         if let Some(room) = story.find(Set::LIVING_ROOM).filter(|_| beat > 0) {
-            let spot =
-                stage.free_spot(story, Entity::Visitor, stage.mark_of(story, room, stage.visitor.head.xz()));
+            let spot = stage.free_spot(
+                story,
+                Entity::Visitor,
+                stage.mark_of(story, room, stage.visitor.head.xz()),
+            );
             (stage.visitor.head.x, stage.visitor.head.z) = (spot.x, spot.y);
         }
-        self.plot.skip_to(beat.into(), &mut self.world, &Frame::root(story, &self.estimates));
+        self.plot.skip_to(
+            beat.into(),
+            &mut self.world,
+            &Frame::root(story, &self.estimates),
+        );
         Ok(())
     }
 
@@ -147,7 +163,8 @@ impl Visit {
 
     /// About how long the ending has yet to play, once one is wanted or under way.
     pub fn ending_seconds_left(&self) -> Option<f32> {
-        self.plot.ending_seconds_left(&self.world, &Frame::root(&self.story, &self.estimates))
+        self.plot
+            .ending_seconds_left(&self.world, &Frame::root(&self.story, &self.estimates))
     }
 
     pub fn tension(&self) -> f32 {
@@ -161,7 +178,11 @@ impl Visit {
 
     /// Whether a question has been asked, and is waiting for its answer.
     pub fn awaits_answer(&self) -> bool {
-        self.world.board.question.is_some_and(|open| open.asked.is_some()) && self.stage().is_silent()
+        self.world
+            .board
+            .question
+            .is_some_and(|open| open.asked.is_some())
+            && self.stage().is_silent()
     }
 
     /// What the visitor's next words should be read in the light of.
@@ -171,7 +192,12 @@ impl Visit {
 
     /// Whether the play is holding for a visitor in distress.
     pub fn is_held(&self) -> bool {
-        self.end.is_none() && self.listening.hold.as_ref().is_some_and(|hold| !hold.is_lifting())
+        self.end.is_none()
+            && self
+                .listening
+                .hold
+                .as_ref()
+                .is_some_and(|hold| !hold.is_lifting())
     }
 
     /// Whether a hold has ended the visit, with no ending of the story's.
@@ -181,13 +207,21 @@ impl Visit {
 
     /// For each answer that the open question has a reply to, one act that gives it.
     pub fn expected_acts(&self) -> Vec<Act> {
-        let (story, Some(open)) = (&*self.story, self.world.board.question) else { return Vec::new() };
-        let Step::Question(question) = story.step(open.step) else { return Vec::new() };
+        let (story, Some(open)) = (&*self.story, self.world.board.question) else {
+            return Vec::new();
+        };
+        let Step::Question(question) = story.step(open.step) else {
+            return Vec::new();
+        };
         let acts = question.answers.iter().filter_map(|answer| {
             let pattern = answer.trigger.patterns.first()?;
             Some(Act {
-                target: pattern.target.map(|term| story.name_of(term.entity(&open.arguments)).to_owned()),
-                topic: pattern.topic.map(|topic| story.topics[topic.index()].clone()),
+                target: pattern
+                    .target
+                    .map(|term| story.name_of(term.entity(&open.arguments)).to_owned()),
+                topic: pattern
+                    .topic
+                    .map(|topic| story.topics[topic.index()].clone()),
                 ..Act::new(&story.acts[pattern.act?.index()])
             })
         });
@@ -216,12 +250,18 @@ impl Visit {
     }
 
     /// Moves the story on by [`STEP_SECONDS`](crate::STEP_SECONDS), and adds what happened to `events`.
-    pub fn step(&mut self, perceptions: impl IntoIterator<Item = Perception>, events: &mut Vec<Event>) {
+    pub fn step(
+        &mut self,
+        perceptions: impl IntoIterator<Item = Perception>,
+        events: &mut Vec<Event>,
+    ) {
         if self.end.is_some() {
             return;
         }
         self.world.now = self.world.now + Time::STEP;
-        perceptions.into_iter().for_each(|perception| self.perceive(perception));
+        perceptions
+            .into_iter()
+            .for_each(|perception| self.perceive(perception));
         if self.listening.hold.is_some() {
             self.step_hold();
         } else {
@@ -238,14 +278,22 @@ impl Visit {
     fn step_hold(&mut self) {
         let story = &*self.story;
         let world = &mut self.world;
-        let Listening { hold: Some(hold), reactions, .. } = &mut self.listening else { return };
+        let Listening {
+            hold: Some(hold),
+            reactions,
+            ..
+        } = &mut self.listening
+        else {
+            return;
+        };
         self.plot.postpone(world);
         world.board.question = None;
         reactions.step(world, &Frame::root(story, &self.estimates));
         runtime::cut_unwanted_lines(world, story);
         world.stage.advance(story, world.now);
 
-        let is_talking = world.board.voice == Voice::Sustained && world.board.visitor_is_busy(world.now);
+        let is_talking =
+            world.board.voice == Voice::Sustained && world.board.visitor_is_busy(world.now);
         let is_quiet = !reactions.is_busy() && world.stage.is_silent() && !is_talking;
         let mut happened = Vec::new();
         let verdict = hold.step(&self.care, is_quiet, &mut happened);
@@ -271,7 +319,11 @@ impl Visit {
             for (who, mind) in story.character_ids().zip(&mut world.minds) {
                 mind.live(who, story, &world.stage, senses::PERIOD.seconds());
             }
-            world.stage.things.iter_mut().for_each(|thing| thing.matters = false);
+            world
+                .stage
+                .things
+                .iter_mut()
+                .for_each(|thing| thing.matters = false);
         }
         let root = Frame::root(story, &self.estimates);
         world.board.question = None;
@@ -299,18 +351,30 @@ impl Visit {
                 self.end = Some(End::Played(ending));
             }
         }
-        let weighed = world.events.iter().rfind(|event| matches!(event.what, Happening::Weighed { .. }));
-        self.weighed = weighed.map(|event| event.what.clone()).or(self.weighed.take());
+        let weighed = world
+            .events
+            .iter()
+            .rfind(|event| matches!(event.what, Happening::Weighed { .. }));
+        self.weighed = weighed
+            .map(|event| event.what.clone())
+            .or(self.weighed.take());
     }
 
     fn offer(&mut self, utterance: Utterance, origin: Origin) {
-        self.listening.offer(utterance, origin, &mut self.plot, &self.story, &mut self.world);
+        self.listening.offer(
+            utterance,
+            origin,
+            &mut self.plot,
+            &self.story,
+            &mut self.world,
+        );
     }
 
     /// Words from a microphone count unless they are the characters' own echo, or a murmur that nobody asked for.
     fn hear(&mut self, utterance: Utterance, sounded: Sounded) {
         self.note_voice(Voice::Silent, self.world.board.is_typing);
-        let is_murmur = utterance.is_murmur && !self.awaits_answer() && self.listening.hold.is_none();
+        let is_murmur =
+            utterance.is_murmur && !self.awaits_answer() && self.listening.hold.is_none();
         if !is_murmur && !self.world.is_echo(&self.story, &utterance.text, sounded) {
             self.offer(utterance, Origin::Addressed);
         }
@@ -323,22 +387,28 @@ impl Visit {
         let has_free_hand = |who| world.stage.has_free_hand(who);
         let (act, origin) = match perception {
             Perception::Head { position, gaze } => {
-                if let Some(gaze) =
-                    gaze.try_normalize(1e-6).filter(|gaze| (gaze.sum() + position.coords.sum()).is_finite())
+                if let Some(gaze) = gaze
+                    .try_normalize(1e-6)
+                    .filter(|gaze| (gaze.sum() + position.coords.sum()).is_finite())
                 {
                     (world.stage.visitor.head, world.stage.visitor.gaze) = (position, gaze);
                 }
                 return;
             }
             Perception::Voice(voice) => return self.note_voice(voice, self.world.board.is_typing),
-            Perception::Typing(is_typing) => return self.note_voice(self.world.board.voice, is_typing),
+            Perception::Typing(is_typing) => {
+                return self.note_voice(self.world.board.voice, is_typing);
+            }
             Perception::Typed(utterance) => {
                 self.note_voice(Voice::Silent, false);
                 return self.offer(*utterance, Origin::Addressed);
             }
             Perception::Heard(utterance, sounded) => return self.hear(*utterance, sounded),
             Perception::Did(act) if act.act == "drink" => {
-                let Some(cup) = world.stage.held_by(Entity::Visitor).find(|thing| story.is_cup(*thing))
+                let Some(cup) = world
+                    .stage
+                    .held_by(Entity::Visitor)
+                    .find(|thing| story.is_cup(*thing))
                 else {
                     return;
                 };
@@ -350,26 +420,41 @@ impl Visit {
             Perception::Did(act) if act.act == "knock" => (act, Origin::Handled),
             Perception::Did(act) => (act, Origin::Addressed),
             Perception::Took(thing)
-                if story.is_portable(thing) && !is_held(thing) && has_free_hand(Entity::Visitor) =>
+                if story.is_portable(thing)
+                    && !is_held(thing)
+                    && has_free_hand(Entity::Visitor) =>
             {
-                if let Some(Entity::Character(who)) =
-                    world.stage.things[thing.index()].holder.replace(Entity::Visitor)
+                if let Some(Entity::Character(who)) = world.stage.things[thing.index()]
+                    .holder
+                    .replace(Entity::Visitor)
                 {
                     world.board.was_robbed[who.index()] = true;
                 }
                 (handled("take", thing), Origin::Handled)
             }
-            Perception::Placed(thing, position) if is_held(thing) && position.coords.sum().is_finite() => {
+            Perception::Placed(thing, position)
+                if is_held(thing) && position.coords.sum().is_finite() =>
+            {
                 let state = &mut world.stage.things[thing.index()];
                 (state.holder, state.position) = (None, position);
-                if self.thrown.extract_if(.., |thrown| *thrown == thing).count() > 0 {
+                if self
+                    .thrown
+                    .extract_if(.., |thrown| *thrown == thing)
+                    .count()
+                    > 0
+                {
                     return;
                 }
                 (handled("put", thing), Origin::Handled)
             }
-            Perception::Gave(thing, to) if is_held(thing) && has_free_hand(Entity::Character(to)) => {
+            Perception::Gave(thing, to)
+                if is_held(thing) && has_free_hand(Entity::Character(to)) =>
+            {
                 world.stage.things[thing.index()].holder = Some(Entity::Character(to));
-                (handled("give", thing).toward(&story.character(to).id), Origin::Addressed)
+                (
+                    handled("give", thing).toward(&story.character(to).id),
+                    Origin::Addressed,
+                )
             }
             Perception::Threw(thing) if is_held(thing) => {
                 self.thrown.push(thing);
@@ -379,10 +464,15 @@ impl Visit {
             Perception::Rooted(is_rooted) => return self.is_rooted = is_rooted,
             Perception::WrapUp => {
                 self.listening.hold.iter_mut().for_each(Hold::stop);
-                return self.plot.wrap_up(world, &Frame::root(story, &self.estimates));
+                return self
+                    .plot
+                    .wrap_up(world, &Frame::root(story, &self.estimates));
             }
             Perception::Released => return self.listening.hold.iter_mut().for_each(Hold::release),
-            Perception::Took(_) | Perception::Placed(..) | Perception::Gave(..) | Perception::Threw(_) => {
+            Perception::Took(_)
+            | Perception::Placed(..)
+            | Perception::Gave(..)
+            | Perception::Threw(_) => {
                 return;
             }
         };

@@ -137,6 +137,10 @@ impl Face {
     pub(crate) const PLAIN_STRENGTH: f32 = 0.75;
 
     pub const fn of(main: Expression) -> Face {
-        Face { main, mixed: None, strength: Face::PLAIN_STRENGTH }
+        Face {
+            main,
+            mixed: None,
+            strength: Face::PLAIN_STRENGTH,
+        }
     }
 }

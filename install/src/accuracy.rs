@@ -10,7 +10,10 @@ use crate::table;
 /// Without case or punctuation.
 pub fn words(text: &str) -> Vec<String> {
     let kept = text.to_lowercase().replace(['\'', '\u{2019}'], "");
-    kept.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect()
+    kept.split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(String::from)
+        .collect()
 }
 
 /// The fewest words to add, drop or change.
@@ -26,7 +29,9 @@ pub struct Transcripts {
 impl Transcripts {
     /// Reads the table.
     pub fn read(path: &Path) -> Result<Transcripts> {
-        Ok(Transcripts { rows: table::columns(&read_source(path)?, ["file", "text"])? })
+        Ok(Transcripts {
+            rows: table::columns(&read_source(path)?, ["file", "text"])?,
+        })
     }
 
     /// A row with the very name of the file comes before one that spells it another way.
@@ -34,8 +39,13 @@ impl Transcripts {
         let name = path.file_name().unwrap_or_default();
         let key = file_key(name);
         let exact = self.rows.iter().rfind(|[file, _]| name == file.as_str());
-        let row = exact.or_else(|| self.rows.iter().rfind(|[file, _]| file_key(file.as_ref()) == key));
-        let [_, said] = row.with_context(|| format!("the table has no row for {}", name.display()))?;
+        let row = exact.or_else(|| {
+            self.rows
+                .iter()
+                .rfind(|[file, _]| file_key(file.as_ref()) == key)
+        });
+        let [_, said] =
+            row.with_context(|| format!("the table has no row for {}", name.display()))?;
         Ok(said)
     }
 }

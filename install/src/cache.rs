@@ -32,7 +32,11 @@ struct Entry {
 impl Slot {
     /// `key` must change with everything that the content depends on, and has no full stop in it.
     pub fn new(home: &Home, key: impl Into<String>, ending: &'static str) -> Slot {
-        Slot { folder: home.cache(), key: key.into(), ending }
+        Slot {
+            folder: home.cache(),
+            key: key.into(),
+            ending,
+        }
     }
 
     /// The content, if it is there and whole.
@@ -43,7 +47,12 @@ impl Slot {
     /// Stores the content, in the place of any earlier one.
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
         let earlier = self.entries();
-        let path = self.folder.join(format!("{}.{}.{}", self.key, short_checksum(bytes), self.ending));
+        let path = self.folder.join(format!(
+            "{}.{}.{}",
+            self.key,
+            short_checksum(bytes),
+            self.ending
+        ));
         durable::create_folder(&self.folder)
             .with_context(|| format!("cannot make {}", self.folder.display()))?;
         durable::write(&path, bytes)?;
@@ -66,7 +75,12 @@ impl Entry {
         let name = path.file_name()?.to_str()?;
         let parts: Vec<String> = name.split('.').map(String::from).collect();
         let [key, checksum, ending] = parts.try_into().ok()?;
-        (checksum.len() == CHECKSUM_DIGITS).then_some(Entry { path, key, checksum, ending })
+        (checksum.len() == CHECKSUM_DIGITS).then_some(Entry {
+            path,
+            key,
+            checksum,
+            ending,
+        })
     }
 
     fn read(&self) -> Option<Vec<u8>> {
@@ -89,7 +103,8 @@ pub fn damaged(home: &Home) -> Vec<PathBuf> {
 /// Deletes the damaged files.
 pub fn sweep(home: &Home) -> Result<()> {
     for path in damaged(home) {
-        fs::remove_file(&path).with_context(|| format!("cannot delete the damaged {}", path.display()))?;
+        fs::remove_file(&path)
+            .with_context(|| format!("cannot delete the damaged {}", path.display()))?;
         eprintln!("deleted {}, which was damaged", path.display());
     }
     Ok(())

@@ -35,7 +35,10 @@ fn path(home: &Home) -> PathBuf {
 
 /// The level below which nothing counts as speech. It is the default where the saved one is damaged.
 pub fn gate_db(home: &Home) -> f32 {
-    saved_gate_db(home).ok().flatten().unwrap_or(DEFAULT_GATE_DB)
+    saved_gate_db(home)
+        .ok()
+        .flatten()
+        .unwrap_or(DEFAULT_GATE_DB)
 }
 
 /// The level that `calibrate` saved, if it has been run.
@@ -44,10 +47,16 @@ pub fn saved_gate_db(home: &Home) -> Result<Option<f32>, Fault> {
     if !path.exists() {
         return Ok(None);
     }
-    match read_source(&path).ok().and_then(|source| parse(&source.text)) {
+    match read_source(&path)
+        .ok()
+        .and_then(|source| parse(&source.text))
+    {
         Some(gate_db) => Ok(Some(gate_db)),
         None => Err(Fault {
-            problem: format!("{} is damaged, or is not of format {FORMAT}", path.display()),
+            problem: format!(
+                "{} is damaged, or is not of format {FORMAT}",
+                path.display()
+            ),
             remedy: format!(
                 "Run `nightcap calibrate`, or delete it. Until then the microphone listens at the default level, {DEFAULT_GATE_DB} dB."
             ),
@@ -59,7 +68,8 @@ fn parse(text: &str) -> Option<f32> {
     let saved: Calibration = toml::from_str(text.trim_start_matches('\u{feff}')).ok()?;
     // "-45.0" cut down to "-4" is still a number, and would shut out every voice.
     let is_cut_short = saved.gate_db > -10.0 && !text.ends_with('\n');
-    let is_usable = saved.format == FORMAT && (-100.0..0.0).contains(&saved.gate_db) && !is_cut_short;
+    let is_usable =
+        saved.format == FORMAT && (-100.0..0.0).contains(&saved.gate_db) && !is_cut_short;
     is_usable.then_some(saved.gate_db)
 }
 
@@ -72,9 +82,15 @@ pub fn calibrate(home: &Home) -> Result<()> {
         std::thread::sleep(STAGE);
         microphone.tap.drain(&mut captured);
         cleaner.clean(&captured, &mut cleaned)?;
-        let mut levels: Vec<f32> = cleaned.chunks_exact(SPEECH_RATE as usize / 60).map(level_db).collect();
+        let mut levels: Vec<f32> = cleaned
+            .chunks_exact(SPEECH_RATE as usize / 60)
+            .map(level_db)
+            .collect();
         levels.sort_by(f32::total_cmp);
-        levels.get(levels.len() * 19 / 20).copied().context("the microphone gives nothing")
+        levels
+            .get(levels.len() * 19 / 20)
+            .copied()
+            .context("the microphone gives nothing")
     };
     let room = loud_moments("Stand where a visitor will, and say nothing for a moment.")?;
     let voice = loud_moments("Now count aloud, as you would talk to a friend, until this ends.")?;
@@ -84,7 +100,10 @@ pub fn calibrate(home: &Home) -> Result<()> {
     );
     let gate = (room + 2.0).max(voice - BELOW_VOICE_DB);
     durable::create_folder(home.path())?;
-    durable::write(&path(home), format!("format = {FORMAT}\ngate_db = {gate:.1}\n").as_bytes())?;
+    durable::write(
+        &path(home),
+        format!("format = {FORMAT}\ngate_db = {gate:.1}\n").as_bytes(),
+    )?;
     println!("room {room:.0} dB, voice {voice:.0} dB; sounds below {gate:.0} dB will be ignored");
     Ok(())
 }

@@ -16,7 +16,13 @@ const LINGER_SECONDS: f32 = 0.9;
 const WORDS_SECONDS: f32 = 3.5;
 
 pub fn centred(overlay: &Overlay, size: f32, colour: Colour, backing: Option<Colour>) -> TextStyle {
-    TextStyle { size, colour, align: Align::Centre, width: (overlay.width() * 0.86).min(900.0), backing }
+    TextStyle {
+        size,
+        colour,
+        align: Align::Centre,
+        width: (overlay.width() * 0.86).min(900.0),
+        backing,
+    }
 }
 
 /// Which of the visitor's own words a picture may show.
@@ -51,8 +57,12 @@ pub struct Lettering<'a> {
 }
 
 impl Lettering<'_> {
-    pub const USUAL: Lettering<'static> =
-        Lettering { size: 1.0, typed: "", own_words: OwnWords::Shown, points: true };
+    pub const USUAL: Lettering<'static> = Lettering {
+        size: 1.0,
+        typed: "",
+        own_words: OwnWords::Shown,
+        points: true,
+    };
 }
 
 #[derive(Default)]
@@ -68,14 +78,24 @@ impl Captions {
     pub fn note(&mut self, event: &Event, visit: &Visit) {
         let (now, story) = (event.t.seconds(), visit.story());
         match &event.what {
-            Happening::Line { id, text, seconds, line, .. } => {
-                self.lines.retain(|(.., until)| until - LINGER_SECONDS > now + 0.05);
+            Happening::Line {
+                id,
+                text,
+                seconds,
+                line,
+                ..
+            } => {
+                self.lines
+                    .retain(|(.., until)| until - LINGER_SECONDS > now + 0.05);
                 let speaker = story.line(*line).speaker;
                 let caption = format!("{}: {text}", story.character(speaker).name);
-                self.lines.push((id.clone(), speaker, caption, now + seconds + LINGER_SECONDS));
+                self.lines
+                    .push((id.clone(), speaker, caption, now + seconds + LINGER_SECONDS));
             }
             Happening::Cut { id, .. } => self.lines.retain(|(shown, ..)| shown != id),
-            Happening::Visitor { text: Some(text), .. } => self.hear(text, now),
+            Happening::Visitor {
+                text: Some(text), ..
+            } => self.hear(text, now),
             _ => {}
         }
     }
@@ -88,12 +108,21 @@ impl Captions {
         &mut self,
         overlay: &mut Overlay,
         visit: &Visit,
-        Lettering { size, typed, own_words, points }: Lettering,
+        Lettering {
+            size,
+            typed,
+            own_words,
+            points,
+        }: Lettering,
     ) {
         let (middle, now) = (overlay.width() / 2.0, visit.now().seconds());
         let own = centred(overlay, 27.0 * size.max(1.0), GOLD, Some(SHADE));
         self.scratch.clear();
-        let heard = self.words.as_ref().filter(|(_, until)| now < *until).map_or("", |(words, _)| words);
+        let heard = self
+            .words
+            .as_ref()
+            .filter(|(_, until)| now < *until)
+            .map_or("", |(words, _)| words);
         self.scratch.push_str(own_words.choose(typed, heard));
         if !typed.is_empty() && own_words != OwnWords::Hidden {
             self.scratch.push('_');
@@ -101,13 +130,20 @@ impl Captions {
         let mut top = Overlay::HEIGHT - 34.0 - overlay.height_of(&self.scratch, &own).max(own.size);
         overlay.text(&self.scratch, [middle, top], &own);
         let style = centred(overlay, 29.0 * size, WHITE, Some(SHADE));
-        for (_, speaker, text, _) in self.lines.iter().rev().filter(|(.., until)| now < *until && size > 0.0)
+        for (_, speaker, text, _) in self
+            .lines
+            .iter()
+            .rev()
+            .filter(|(.., until)| now < *until && size > 0.0)
         {
             let (stage, visitor) = (visit.stage(), &visit.stage().visitor);
             let offset = stage.focus(visit.story(), Entity::Character(*speaker)) - visitor.head;
             let is_unseen = points && offset.xz().angle(&visitor.gaze.xz()) > IN_VIEW_RADIANS;
             self.scratch.clear();
-            let _ = match (is_unseen, offset.dot(&visitor.gaze.cross(&Vector3::y())) > 0.0) {
+            let _ = match (
+                is_unseen,
+                offset.dot(&visitor.gaze.cross(&Vector3::y())) > 0.0,
+            ) {
                 (false, _) => write!(self.scratch, "{text}"),
                 (true, true) => write!(self.scratch, "{text}  →"),
                 (true, false) => write!(self.scratch, "←  {text}"),
@@ -122,21 +158,51 @@ impl Captions {
 pub fn level(overlay: &mut Overlay, level: f32) {
     let (middle, top) = (overlay.width() / 2.0, Overlay::HEIGHT - 20.0);
     overlay.panel([middle - 61.0, top - 1.0, middle + 61.0, top + 5.0], SHADE);
-    overlay.panel([middle - 60.0 * level - 1.0, top, middle + 60.0 * level + 1.0, top + 4.0], GOLD);
+    overlay.panel(
+        [
+            middle - 60.0 * level - 1.0,
+            top,
+            middle + 60.0 * level + 1.0,
+            top + 4.0,
+        ],
+        GOLD,
+    );
 }
 
 pub fn notice(overlay: &mut Overlay, text: &str, top: f32) -> f32 {
     let is_listing = text.contains('\n');
-    let style = centred(overlay, if is_listing { 17.0 } else { 21.0 }, WHITE, Some(SHADE));
-    let style = TextStyle { align: if is_listing { Align::Left } else { Align::Centre }, ..style };
-    overlay.text(text, [(overlay.width() - if is_listing { style.width } else { 0.0 }) / 2.0, top], &style)
+    let style = centred(
+        overlay,
+        if is_listing { 17.0 } else { 21.0 },
+        WHITE,
+        Some(SHADE),
+    );
+    let style = TextStyle {
+        align: if is_listing {
+            Align::Left
+        } else {
+            Align::Centre
+        },
+        ..style
+    };
+    overlay.text(
+        text,
+        [
+            (overlay.width() - if is_listing { style.width } else { 0.0 }) / 2.0,
+            top,
+        ],
+        &style,
+    )
 }
 
 /// A title with text under it, over a darkened picture.
 pub fn card(overlay: &mut Overlay, title: &str, text: &str) {
     let (middle, body) = (overlay.width() / 2.0, centred(overlay, 25.0, WHITE, None));
     let top = (Overlay::HEIGHT - overlay.height_of(text, &body)) / 2.0 - 50.0;
-    overlay.panel([0.0, 0.0, overlay.width(), Overlay::HEIGHT], [0.0, 0.0, 0.0, 0.9]);
+    overlay.panel(
+        [0.0, 0.0, overlay.width(), Overlay::HEIGHT],
+        [0.0, 0.0, 0.0, 0.9],
+    );
     let below = overlay.text(title, [middle, top], &centred(overlay, 46.0, GOLD, None));
     overlay.text(text, [middle, below + 24.0], &body);
 }
@@ -148,20 +214,41 @@ pub fn inspector(overlay: &mut Overlay, inspection: &Inspection) {
         ("Bodies", &inspection.resources),
         ("Why this beat", &inspection.choice),
     ];
-    let right = [("Values", &inspection.values), ("Last acts", &inspection.acts)];
+    let right = [
+        ("Values", &inspection.values),
+        ("Last acts", &inspection.acts),
+    ];
     for (x, sections) in [(0.0, &left[..]), (overlay.width() - WIDTH, &right[..])] {
-        let style =
-            TextStyle { size: 16.0, colour: WHITE, align: Align::Left, width: WIDTH - 20.0, backing: None };
+        let style = TextStyle {
+            size: 16.0,
+            colour: WHITE,
+            align: Align::Left,
+            width: WIDTH - 20.0,
+            backing: None,
+        };
         let lines = || sections.iter().flat_map(|(_, lines)| lines.iter());
-        let height = lines().map(|line| overlay.height_of(line, &style)).sum::<f32>()
+        let height = lines()
+            .map(|line| overlay.height_of(line, &style))
+            .sum::<f32>()
             + sections.len() as f32 * 28.0
             + 12.0;
         overlay.panel([x, 0.0, x + WIDTH, height], [0.0, 0.0, 0.0, 0.92]);
         let mut y = 0.0;
         for (title, lines) in sections {
-            y = overlay.text(title, [x + 10.0, y + 10.0], &TextStyle { colour: GOLD, ..style });
+            y = overlay.text(
+                title,
+                [x + 10.0, y + 10.0],
+                &TextStyle {
+                    colour: GOLD,
+                    ..style
+                },
+            );
             for line in *lines {
-                let colour = if line.contains("(suspended)") { GREY } else { WHITE };
+                let colour = if line.contains("(suspended)") {
+                    GREY
+                } else {
+                    WHITE
+                };
                 y = overlay.text(line, [x + 10.0, y], &TextStyle { colour, ..style });
             }
         }

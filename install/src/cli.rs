@@ -331,7 +331,11 @@ impl VisitArguments {
             minutes: self.minutes,
             pronouns: self.pronouns.unwrap_or_default(),
             from: self.from.clone(),
-            name: self.name.as_deref().and_then(crate::names::speakable).unwrap_or_default(),
+            name: self
+                .name
+                .as_deref()
+                .and_then(crate::names::speakable)
+                .unwrap_or_default(),
             is_audience_young: self.young,
             is_patient: self.longer_waits,
             role: self.role,
@@ -388,11 +392,14 @@ pub enum Mirror {
 }
 
 fn number_in(text: &str, range: std::ops::RangeInclusive<f32>) -> Result<f32, String> {
-    text.parse().ok().filter(|number| range.contains(number)).ok_or(format!(
-        "give a number from {} to {}",
-        range.start(),
-        range.end()
-    ))
+    text.parse()
+        .ok()
+        .filter(|number| range.contains(number))
+        .ok_or(format!(
+            "give a number from {} to {}",
+            range.start(),
+            range.end()
+        ))
 }
 
 fn minutes(text: &str) -> Result<f32, String> {
@@ -400,7 +407,11 @@ fn minutes(text: &str) -> Result<f32, String> {
 }
 
 fn caption_size(text: &str) -> Result<f32, String> {
-    if text == "0" { Ok(0.0) } else { number_in(text, 0.5..=2.0) }
+    if text == "0" {
+        Ok(0.0)
+    } else {
+        number_in(text, 0.5..=2.0)
+    }
 }
 
 fn seconds(text: &str) -> Result<f32, String> {
@@ -416,7 +427,13 @@ fn role(text: &str) -> Result<Role, String> {
 }
 
 fn size(text: &str) -> Result<[u32; 2], String> {
-    let side = |side: &str| side.parse().ok().filter(|pixels| (16..=8192).contains(pixels));
-    let sides = text.split_once(['x', 'X']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    let side = |side: &str| {
+        side.parse()
+            .ok()
+            .filter(|pixels| (16..=8192).contains(pixels))
+    };
+    let sides = text
+        .split_once(['x', 'X'])
+        .and_then(|(width, height)| Some([side(width)?, side(height)?]));
     sides.ok_or("write it like 1280x720, with sides from 16 to 8192".into())
 }

@@ -20,7 +20,10 @@ impl Fault {
     /// For a package that is missing or damaged.
     pub fn of_package(package: &Package, unusable: &Unusable) -> Fault {
         let remedy = format!("Run {REMEDY}. Until then {}.", package.without_it);
-        Fault { problem: unusable.to_string(), remedy }
+        Fault {
+            problem: unusable.to_string(),
+            remedy,
+        }
     }
 }
 

@@ -59,7 +59,8 @@ pub fn check_writable(path: &Path) -> Result<()> {
 
 /// Like [`write`], for a file that only its owner may read, even while it is being written.
 pub fn write_private(path: &Path, bytes: &[u8]) -> Result<()> {
-    replace(path, bytes, Readers::OwnerOnly).with_context(|| format!("cannot write {}", path.display()))
+    replace(path, bytes, Readers::OwnerOnly)
+        .with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Renames a file or folder whose content is on the disk already, and waits until the new name is too.
@@ -99,7 +100,9 @@ fn is_refusal(error: &io::Error) -> bool {
 }
 
 fn parent_of(path: &Path) -> &Path {
-    let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty());
+    let parent = path
+        .parent()
+        .filter(|parent| !parent.as_os_str().is_empty());
     parent.unwrap_or(Path::new("."))
 }
 

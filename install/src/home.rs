@@ -9,9 +9,13 @@ pub struct Home(PathBuf);
 
 impl Home {
     pub fn find() -> Result<Home> {
-        let chosen = std::env::var_os("NIGHTCAP_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let chosen = std::env::var_os("NIGHTCAP_HOME")
+            .filter(|path| !path.is_empty())
+            .map(PathBuf::from);
         let usual = || dirs::data_local_dir().map(|folder| folder.join("nightcap"));
-        let folder = chosen.or_else(usual).context("this user has no data folder; set NIGHTCAP_HOME")?;
+        let folder = chosen
+            .or_else(usual)
+            .context("this user has no data folder; set NIGHTCAP_HOME")?;
         Ok(Home(std::path::absolute(folder)?))
     }
 

@@ -21,17 +21,23 @@ impl Keepsake {
         for event in events {
             // The card claims nothing that the visitor took back.
             if let Happening::TakenBack { since } = event.what {
-                self.events
-                    .retain(|earlier| earlier.t < since || !matches!(earlier.what, Happening::Moment { .. }));
+                self.events.retain(|earlier| {
+                    earlier.t < since || !matches!(earlier.what, Happening::Moment { .. })
+                });
             }
             self.events.push(event.clone());
         }
-        self.tension.resize(1 + (visit.now().seconds() / SAMPLE_SECONDS) as usize, visit.tension());
+        self.tension.resize(
+            1 + (visit.now().seconds() / SAMPLE_SECONDS) as usize,
+            visit.tension(),
+        );
     }
 
     /// For each thing that the visitor said, whether it was understood.
     pub fn utterances(&self) -> impl DoubleEndedIterator<Item = bool> {
-        self.events.iter().filter_map(|event| event.what.was_understood())
+        self.events
+            .iter()
+            .filter_map(|event| event.what.was_understood())
     }
 
     /// A few, from all through the visit, each with its sample of the curve.
@@ -52,26 +58,49 @@ impl Keepsake {
     pub fn draw(&self, overlay: &mut Overlay, visit: &Visit) {
         const NUMBERS: [&str; MOST_MOMENTS] = ["1", "2", "3", "4", "5"];
         if visit.was_stopped() {
-            return captions::card(overlay, "The story has stopped", "A member of staff can help you.");
+            return captions::card(
+                overlay,
+                "The story has stopped",
+                "A member of staff can help you.",
+            );
         }
         let (middle, story) = (overlay.width() / 2.0, visit.story());
-        let epilogue = visit.ending().and_then(|ending| story.epilogue(ending)).unwrap_or_default();
-        overlay.panel([0.0, 0.0, overlay.width(), Overlay::HEIGHT], [0.0, 0.0, 0.0, 0.96]);
-        let below = overlay.text("The end", [middle, 44.0], &centred(overlay, 44.0, GOLD, None));
+        let epilogue = visit
+            .ending()
+            .and_then(|ending| story.epilogue(ending))
+            .unwrap_or_default();
+        overlay.panel(
+            [0.0, 0.0, overlay.width(), Overlay::HEIGHT],
+            [0.0, 0.0, 0.0, 0.96],
+        );
+        let below = overlay.text(
+            "The end",
+            [middle, 44.0],
+            &centred(overlay, 44.0, GOLD, None),
+        );
         let style = centred(overlay, 24.0, WHITE, None);
         let top = overlay.text(epilogue, [middle, below + 12.0], &style) + 44.0;
         let (width, bottom) = (style.width.min(680.0), top + 150.0);
         let (left, last) = (middle - width / 2.0, self.tension.len().saturating_sub(1));
         let point = |sample: usize| {
-            let near =
-                self.tension.iter().take(sample + SMOOTHING + 1).skip(sample.saturating_sub(SMOOTHING));
+            let near = self
+                .tension
+                .iter()
+                .take(sample + SMOOTHING + 1)
+                .skip(sample.saturating_sub(SMOOTHING));
             let mean = near.clone().sum::<f32>() / near.count().max(1) as f32;
             [
                 left + width * sample.min(last) as f32 / last.max(1) as f32,
                 bottom - (bottom - top) * mean / 100.0,
             ]
         };
-        let small = TextStyle { size: 17.0, colour: GREY, align: Align::Left, width, backing: None };
+        let small = TextStyle {
+            size: 17.0,
+            colour: GREY,
+            align: Align::Left,
+            width,
+            backing: None,
+        };
         overlay.text("How tense it got", [left, top - 16.0], &small);
         overlay.line([left, bottom], [left + width, bottom], 1.0, GREY);
         (0..last).for_each(|sample| overlay.line(point(sample), point(sample + 1), 3.0, GOLD));
@@ -82,13 +111,22 @@ impl Keepsake {
                 overlay.text(
                     number,
                     [x, y - 9.0],
-                    &TextStyle { colour: [0.0, 0.0, 0.0, 1.0], align: Align::Centre, ..small },
+                    &TextStyle {
+                        colour: [0.0, 0.0, 0.0, 1.0],
+                        align: Align::Centre,
+                        ..small
+                    },
                 );
             }
             y = overlay.text(
                 text,
                 [left + 36.0, y],
-                &TextStyle { size: 22.0, colour: WHITE, width: width - 36.0, ..small },
+                &TextStyle {
+                    size: 22.0,
+                    colour: WHITE,
+                    width: width - 36.0,
+                    ..small
+                },
             ) + 10.0;
         }
     }

@@ -47,7 +47,9 @@ fn main() -> ExitCode {
         // Otherwise the OpenXR loader greets everyone who has no headset with five lines of errors.
         std::env::set_var("XR_LOADER_DEBUG", loader_log);
     }
-    let command = Cli::parse().command.unwrap_or(Command::Play(PlayArguments::default()));
+    let command = Cli::parse()
+        .command
+        .unwrap_or(Command::Play(PlayArguments::default()));
     match dispatch(command) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
@@ -60,26 +62,55 @@ fn main() -> ExitCode {
 
 /// Whoever reads the output has seen enough of it.
 fn is_broken_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    error
+        .downcast_ref::<std::io::Error>()
+        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }
 
 fn dispatch(command: Command) -> Result<()> {
     let home = &Home::find()?;
     match command {
-        Command::Run { script, story, visit, transcript } => {
-            commands::run(&script, &story, &visit, transcript, home)
-        }
+        Command::Run {
+            script,
+            story,
+            visit,
+            transcript,
+        } => commands::run(&script, &story, &visit, transcript, home),
         Command::Understand(arguments) => commands::understand(&arguments, home),
         Command::Unanswered { log, json } => commands::unanswered(log.as_deref(), json, home),
         Command::Check { story, json } => commands::check(&story, json, home),
         Command::Ids { story } => commands::write_ids(&Shelf::open(&story)?).map(drop),
-        Command::Rehearse { story, runs, seed, minutes, json, compare, report } => rehearsal::rehearse(
-            &rehearsal::Plan { story: &story, runs, seed, minutes, json, compare, report: report.as_deref() },
+        Command::Rehearse {
+            story,
+            runs,
+            seed,
+            minutes,
+            json,
+            compare,
+            report,
+        } => rehearsal::rehearse(
+            &rehearsal::Plan {
+                story: &story,
+                runs,
+                seed,
+                minutes,
+                json,
+                compare,
+                report: report.as_deref(),
+            },
             home,
         ),
         Command::Listen(arguments) => commands::listen(&arguments, home),
-        Command::Record { story, script: Some(path), .. } => commands::studio_script(&story, &path),
-        Command::Record { story, audit: Some(depth), .. } => commands::audit(&story, depth, home),
+        Command::Record {
+            story,
+            script: Some(path),
+            ..
+        } => commands::studio_script(&story, &path),
+        Command::Record {
+            story,
+            audit: Some(depth),
+            ..
+        } => commands::audit(&story, depth, home),
         Command::Record { story, .. } => commands::record(&story, home),
         Command::Setup { from, if_needed } => setup::setup(from.as_deref(), if_needed, home),
         Command::Bundle { folder } => setup::bundle(&folder, home),
@@ -90,7 +121,12 @@ fn dispatch(command: Command) -> Result<()> {
         Command::Kiosk(arguments) => kiosk::kiosk(&arguments, home),
         Command::Soak { visits } => kiosk::soak(visits, home),
         Command::Namer { story } => play::serve_names(&story, home),
-        Command::Bench { what, engine, seed, json } => bench::bench(what, engine, seed, json, home),
+        Command::Bench {
+            what,
+            engine,
+            seed,
+            json,
+        } => bench::bench(what, engine, seed, json, home),
         Command::Calibrate => calibration::calibrate(home),
         Command::Doctor => commands::doctor(home),
     }

@@ -23,16 +23,25 @@ impl Names {
     /// "No thanks" and "why do you ask?" hold no name, though a listed one may come with such words.
     pub fn offered_in(&self, answer: &Utterance) -> Option<String> {
         let says_more = answer.acts.iter().any(|act| act.act != "greet");
-        self.given_in(&answer.text).filter(|name| !says_more || self.list.contains(name))
+        self.given_in(&answer.text)
+            .filter(|name| !says_more || self.list.contains(name))
     }
 
     /// The name in an answer such as "hi, I'm Sam".
     fn given_in(&self, text: &str) -> Option<String> {
-        let mut words = text.split([' ', ',', '.', '!', '?']).filter(|word| !word.is_empty());
+        let mut words = text
+            .split([' ', ',', '.', '!', '?'])
+            .filter(|word| !word.is_empty());
         let name = speakable(words.find(|word| {
-            !PREAMBLE.split(' ').any(|known| word.replace('’', "'").eq_ignore_ascii_case(known))
+            !PREAMBLE
+                .split(' ')
+                .any(|known| word.replace('’', "'").eq_ignore_ascii_case(known))
         })?)?;
-        if self.takes_any { Some(name) } else { self.nearest(&name).cloned() }
+        if self.takes_any {
+            Some(name)
+        } else {
+            self.nearest(&name).cloned()
+        }
     }
 
     /// The listed name that is most like this one. Accents count only between names that are otherwise alike.
@@ -44,7 +53,9 @@ impl Names {
             (likeness, listed.to_lowercase() == lower, listed)
         });
         let alike = scored.filter(|(likeness, ..)| *likeness > LIKENESS);
-        alike.max_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1))).map(|(.., listed)| listed)
+        alike
+            .max_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)))
+            .map(|(.., listed)| listed)
     }
 }
 
@@ -62,17 +73,27 @@ pub fn initials(name: &str, [from, to]: [char; 2]) -> bool {
 
 /// The first word of a name, if it is made of what names are made of.
 pub fn speakable(name: &str) -> Option<String> {
-    let word = name.split_whitespace().next()?.trim_matches(|c: char| !c.is_alphabetic());
+    let word = name
+        .split_whitespace()
+        .next()?
+        .trim_matches(|c: char| !c.is_alphabetic());
     let mut letters = word.chars();
     let first = letters.next()?;
-    (word.chars().count() <= MOST_LETTERS && word.chars().all(|c| c.is_alphabetic() || "'-".contains(c)))
-        .then(|| first.to_uppercase().chain(letters).collect())
+    (word.chars().count() <= MOST_LETTERS
+        && word.chars().all(|c| c.is_alphabetic() || "'-".contains(c)))
+    .then(|| first.to_uppercase().chain(letters).collect())
 }
 
 /// The story's named lines as they are said to this visitor. There are none without a name that can be said.
 pub fn named_lines(story: &Story, name: &str) -> Vec<(LineId, Line)> {
-    let lines = story.lines.iter().enumerate().filter(|(_, line)| line.is_named() && is_sayable(name));
-    lines.map(|(index, line)| (index.into(), line.said_to(name))).collect()
+    let lines = story
+        .lines
+        .iter()
+        .enumerate()
+        .filter(|(_, line)| line.is_named() && is_sayable(name));
+    lines
+        .map(|(index, line)| (index.into(), line.said_to(name)))
+        .collect()
 }
 
 #[cfg(test)]
@@ -81,15 +102,20 @@ mod tests {
 
     #[test]
     fn a_name_that_cannot_be_said_leaves_the_lines_plain() {
-        let story = crate::production::compile(&nightcap_content::Shelf::open("evening").unwrap()).unwrap();
+        let story =
+            crate::production::compile(&nightcap_content::Shelf::open("evening").unwrap()).unwrap();
         assert!(!named_lines(&story, "Zoë").is_empty());
         assert!(named_lines(&story, "由紀").is_empty());
     }
 
     #[test]
     fn a_refusal_is_no_name() {
-        let names = Names { list: ["Sam".to_owned()].into(), takes_any: true };
-        let offered = |text, act| names.offered_in(&Utterance::of(text, vec![nightcap_drama::Act::new(act)]));
+        let names = Names {
+            list: ["Sam".to_owned()].into(),
+            takes_any: true,
+        };
+        let offered =
+            |text, act| names.offered_in(&Utterance::of(text, vec![nightcap_drama::Act::new(act)]));
         assert_eq!(offered("No thanks", "disagree"), None);
         assert_eq!(offered("Hi, I'm Tiva", "greet").as_deref(), Some("Tiva"));
         assert_eq!(offered("Sam, thank you", "thank").as_deref(), Some("Sam"));
@@ -98,16 +124,26 @@ mod tests {
     #[test]
     fn accents_do_not_hide_a_name() {
         let list = ["Émile", "Zoë", "Søren", "Renée", "Renee"].map(String::from);
-        let names = Names { list: list.into(), takes_any: false };
-        let heard = ["emile", "ZOE", "Soren", "renée", "renee"].map(|heard| names.given_in(heard).unwrap());
+        let names = Names {
+            list: list.into(),
+            takes_any: false,
+        };
+        let heard =
+            ["emile", "ZOE", "Soren", "renée", "renee"].map(|heard| names.given_in(heard).unwrap());
         assert_eq!(heard, *names.list);
         assert!(initials("Émile", ['C', 'E']) && !initials("Émile", ['S', 'Z']));
     }
 
     #[test]
     fn a_venue_takes_only_names_that_are_on_its_list() {
-        let mut names = Names { list: ["Sarah".to_owned(), "Sam".to_owned()].into(), takes_any: false };
-        assert_eq!(names.given_in("Hi, my name is Sara.").as_deref(), Some("Sarah"));
+        let mut names = Names {
+            list: ["Sarah".to_owned(), "Sam".to_owned()].into(),
+            takes_any: false,
+        };
+        assert_eq!(
+            names.given_in("Hi, my name is Sara.").as_deref(),
+            Some("Sarah")
+        );
         assert_eq!(names.given_in("I'm Stinky"), None);
         names.takes_any = true;
         assert_eq!(names.given_in("I'm zoë").as_deref(), Some("Zoë"));

@@ -29,15 +29,24 @@ pub struct Performances {
 impl Performances {
     /// Looks through the story's folder. A built-in story has none.
     pub fn find(shelf: &Shelf, story: &Story) -> Performances {
-        let lines: BTreeMap<&str, &Line> = story.lines.iter().map(|line| (line.id.as_str(), line)).collect();
+        let lines: BTreeMap<&str, &Line> = story
+            .lines
+            .iter()
+            .map(|line| (line.id.as_str(), line))
+            .collect();
         let voices = shelf.own_path("voices").unwrap_or_default();
         let mut paths = shelf.own_paths();
         paths.sort_by_key(|path| {
-            ENDINGS.iter().position(|known| ending_of(path) == *known).unwrap_or(usize::MAX)
+            ENDINGS
+                .iter()
+                .position(|known| ending_of(path) == *known)
+                .unwrap_or(usize::MAX)
         });
         let mut found = Performances::default();
         for path in paths {
-            let line = lines.get(file_key(path.file_stem().unwrap_or_default()).as_str()).copied();
+            let line = lines
+                .get(file_key(path.file_stem().unwrap_or_default()).as_str())
+                .copied();
             let is_sound = has_ending(&path, &ENDINGS) || has_ending(&path, &OTHER_SOUND_ENDINGS);
             if path.parent() == Some(&voices) {
                 found.add(path, line);
@@ -59,10 +68,17 @@ impl Performances {
             let is_read = ["opus", "OPUS"].contains(&ending_of(&path));
             if !is_read
                 || line.is_none_or(|line| {
-                    !path.with_file_name(format!("{}.{}", line.id, ending_of(&path))).exists()
+                    !path
+                        .with_file_name(format!("{}.{}", line.id, ending_of(&path)))
+                        .exists()
                 })
             {
-                self.spare.push(path.file_name().unwrap_or_default().to_string_lossy().into());
+                self.spare.push(
+                    path.file_name()
+                        .unwrap_or_default()
+                        .to_string_lossy()
+                        .into(),
+                );
             }
             return;
         }
@@ -71,9 +87,17 @@ impl Performances {
             return self.pass_over(&path, "no line has its name for an ID", help);
         };
         if line.is_named() {
-            self.pass_over(&path, "a line with the visitor's name is synthesised during play", "delete it");
+            self.pass_over(
+                &path,
+                "a line with the visitor's name is synthesised during play",
+                "delete it",
+            );
         } else if !has_ending(&path, &ENDINGS) {
-            self.pass_over(&path, "this kind of file cannot be read", "save it as WAV, FLAC, MP3 or Ogg");
+            self.pass_over(
+                &path,
+                "this kind of file cannot be read",
+                "save it as WAV, FLAC, MP3 or Ogg",
+            );
         } else if let Some(used) = self.of(line) {
             let cause = format!("{} is for the same line", used.display());
             self.pass_over(&path, &cause, "keep one file for each line");
@@ -84,16 +108,21 @@ impl Performances {
 
     fn pass_over(&mut self, path: &Path, cause: &str, help: &str) {
         let at = Location::of_file(&path.to_string_lossy());
-        self.unused.push(at.warning(format!("this file is not used: {cause}"), help));
+        self.unused
+            .push(at.warning(format!("this file is not used: {cause}"), help));
     }
 }
 
 fn ending_of(path: &Path) -> &str {
-    path.extension().and_then(|ending| ending.to_str()).unwrap_or_default()
+    path.extension()
+        .and_then(|ending| ending.to_str())
+        .unwrap_or_default()
 }
 
 fn has_ending(path: &Path, endings: &[&str]) -> bool {
-    endings.iter().any(|ending| ending.eq_ignore_ascii_case(ending_of(path)))
+    endings
+        .iter()
+        .any(|ending| ending.eq_ignore_ascii_case(ending_of(path)))
 }
 
 /// The sound of an actor's recording, at the synthesiser's rate.

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use anyhow::{Result, anyhow, bail};
 use nightcap_content::Shelf;
-use nightcap_drama::{CareScript, Diagnostic, LineId, Options, Severity, Story, Timing, Utterance, Visit};
+use nightcap_drama::{
+    CareScript, Diagnostic, LineId, Options, Severity, Story, Timing, Utterance, Visit,
+};
 use nightcap_speech::Interpreter;
 use nightcap_xr::Moment;
 
@@ -31,7 +33,11 @@ pub fn refusal(problems: &[Diagnostic]) -> anyhow::Error {
         .filter(|problem| problem.severity == Severity::Error)
         .map(Diagnostic::to_string)
         .collect();
-    anyhow!("{} to mend\n\n{}", counted(errors.len(), "error"), errors.join("\n\n"))
+    anyhow!(
+        "{} to mend\n\n{}",
+        counted(errors.len(), "error"),
+        errors.join("\n\n")
+    )
 }
 
 pub fn counted(count: usize, noun: &str) -> String {
@@ -54,7 +60,8 @@ impl Production {
     pub fn of(shelf: Shelf, home: &Home) -> Result<Production> {
         let story = compile(&shelf)?;
         let takes = story.lines.iter().map(|line| {
-            Take::of(line, &story, &shelf).map_or_else(|| (Take::estimate(line), false), |take| (take, true))
+            Take::of(line, &story, &shelf)
+                .map_or_else(|| (Take::estimate(line), false), |take| (take, true))
         });
         let (takes, is_recorded): (Vec<Take>, Vec<bool>) = takes.unzip();
         let timings = takes.iter().map(|take| take.timing.clone()).collect();
@@ -72,7 +79,10 @@ impl Production {
 
     /// A line's timing and its phonemes.
     pub fn line(&self, line: LineId) -> (&Timing, &[(char, f32)]) {
-        (&self.timings[line.index()], &self.takes[line.index()].phonemes)
+        (
+            &self.timings[line.index()],
+            &self.takes[line.index()].phonemes,
+        )
     }
 
     /// Understands words in the light of a visit as it stands. It takes too long for a frame.
@@ -96,11 +106,20 @@ impl Production {
 
     /// Beats fill a time slot. A plot or a goal net is only ever cut down to it.
     pub fn minutes_in(&self, slot: f32) -> f32 {
-        if self.story.directed_scenes().is_empty() { slot } else { slot.min(self.story.minutes) }
+        if self.story.directed_scenes().is_empty() {
+            slot
+        } else {
+            slot.min(self.story.minutes)
+        }
     }
 
     pub fn visit(&self, options: &Options) -> Result<Visit> {
-        Visit::new(self.story.clone(), self.timings.clone(), self.care.clone(), options)
-            .map_err(|message| anyhow!(message))
+        Visit::new(
+            self.story.clone(),
+            self.timings.clone(),
+            self.care.clone(),
+            options,
+        )
+        .map_err(|message| anyhow!(message))
     }
 }

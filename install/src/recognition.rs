@@ -6,8 +6,8 @@ use anyhow::{Context, Result};
 use nightcap_audio::{Cleaner, SoundFile};
 use nightcap_drama::Story;
 use nightcap_speech::{
-    DEFAULT_GATE_DB, Heard, Listener, Pace, Recogniser, RecogniserProcess, Vosk, Whisper, find_vosk_model,
-    serve_recogniser,
+    DEFAULT_GATE_DB, Heard, Listener, Pace, Recogniser, RecogniserProcess, Vosk, Whisper,
+    find_vosk_model, serve_recogniser,
 };
 
 use crate::cli::Engine;
@@ -25,7 +25,9 @@ const WHISPERS: [&Package; 3] = [&QUICK_WHISPER, &WHISPER, &CAREFUL_WHISPER];
 
 /// The folder that stands in for the packaged model.
 pub fn chosen_vosk_model() -> Option<PathBuf> {
-    std::env::var_os("NIGHTCAP_VOSK_MODEL").filter(|path| !path.is_empty()).map(PathBuf::from)
+    std::env::var_os("NIGHTCAP_VOSK_MODEL")
+        .filter(|path| !path.is_empty())
+        .map(PathBuf::from)
 }
 
 pub fn vosk_model(home: &Home) -> Result<PathBuf> {
@@ -36,25 +38,37 @@ pub fn vosk_model(home: &Home) -> Result<PathBuf> {
 }
 
 pub fn open_vosk(prompt: &str, home: &Home) -> Result<Vosk> {
-    Vosk::open(&VOSK_LIBRARY.require(home)?.join("libvosk.so"), &vosk_model(home)?, prompt)
+    Vosk::open(
+        &VOSK_LIBRARY.require(home)?.join("libvosk.so"),
+        &vosk_model(home)?,
+        prompt,
+    )
 }
 
 /// Opens those of Whisper's models that are whole.
 fn open_whisper(prompt: &str, depth: Depth, home: &Home) -> Result<Whisper> {
-    let whole = WHISPERS.iter().filter_map(|model| model.require_to(depth, home).ok());
+    let whole = WHISPERS
+        .iter()
+        .filter_map(|model| model.require_to(depth, home).ok());
     let mut folders: Vec<PathBuf> = whole.collect();
     if folders.is_empty() {
         folders.push(WHISPER.require(home)?);
     }
-    Whisper::open(folders.iter().map(|folder| folder.join(WHISPER_FILE)), prompt)
+    Whisper::open(
+        folders.iter().map(|folder| folder.join(WHISPER_FILE)),
+        prompt,
+    )
 }
 
 /// A sentence for each of Whisper's models that is left out because it is damaged.
 fn damaged_whispers(home: &Home) -> impl Iterator<Item = String> {
-    WHISPERS.iter().filter(|model| model.is_installed(home)).filter_map(|model| {
-        let unusable = model.check(Depth::Sizes, home).err()?;
-        Some(Fault::of_package(model, &unusable).to_string())
-    })
+    WHISPERS
+        .iter()
+        .filter(|model| model.is_installed(home))
+        .filter_map(|model| {
+            let unusable = model.check(Depth::Sizes, home).err()?;
+            Some(Fault::of_package(model, &unusable).to_string())
+        })
 }
 
 /// What the hidden command `recogniser` runs.
@@ -89,8 +103,17 @@ impl Engine {
 
 /// A sentence with a story's names and unusual words, for a recogniser to lean toward.
 pub fn expected_words(story: &Story) -> String {
-    let names: Vec<&str> = story.characters.iter().map(|character| character.name.as_str()).collect();
-    let words: String = story.hearing.expected.iter().map(|word| format!("{word}, ")).collect();
+    let names: Vec<&str> = story
+        .characters
+        .iter()
+        .map(|character| character.name.as_str())
+        .collect();
+    let words: String = story
+        .hearing
+        .expected
+        .iter()
+        .map(|word| format!("{word}, "))
+        .collect();
     format!("{words}{}.", names.join(" and "))
 }
 
@@ -126,8 +149,14 @@ pub struct FileListener {
 }
 
 impl FileListener {
-    pub fn new(asked: Option<Engine>, production: &Production, home: &Home) -> Result<FileListener> {
-        let (engine, process) = start(asked, &production.story, home, |note| eprintln!("note: {note}"))?;
+    pub fn new(
+        asked: Option<Engine>,
+        production: &Production,
+        home: &Home,
+    ) -> Result<FileListener> {
+        let (engine, process) = start(asked, &production.story, home, |note| {
+            eprintln!("note: {note}")
+        })?;
         let interpreter = production.interpreter.clone();
         let is_complete =
             move |text: &str| interpreter.is_complete(&interpreter.read(text, &Default::default()));
@@ -160,8 +189,8 @@ impl FileListener {
             for samples in piece.chunks(step) {
                 count += samples.len() as u64;
                 if let Some(played) = &mut played {
-                    let due =
-                        (count * u64::from(played.rate) / u64::from(file.rate) - reference_count) as usize;
+                    let due = (count * u64::from(played.rate) / u64::from(file.rate)
+                        - reference_count) as usize;
                     while reference.len() < due && played.read(&mut reference)? {}
                     reference.resize(reference.len().max(due), 0.0);
                     cleaner.played(&reference[..due])?;
@@ -171,13 +200,15 @@ impl FileListener {
                 cleaned.clear();
                 cleaner.clean(samples, &mut cleaned)?;
                 self.listener.listen(&cleaned, &mut heard)?;
-                heard
-                    .drain(..)
-                    .try_for_each(|what| report((count as f64 / f64::from(file.rate)) as f32, what))?;
+                heard.drain(..).try_for_each(|what| {
+                    report((count as f64 / f64::from(file.rate)) as f32, what)
+                })?;
             }
         };
         self.listener.finish(&mut heard)?;
-        heard.drain(..).try_for_each(|what| report((count as f64 / f64::from(file.rate)) as f32, what))?;
+        heard
+            .drain(..)
+            .try_for_each(|what| report((count as f64 / f64::from(file.rate)) as f32, what))?;
         ending.map(drop)
     }
 }

@@ -27,7 +27,13 @@ const PORTRAIT_PIXELS: [u32; 2] = [384, 512];
 
 /// Changes with the recipe, and with the packages that it draws on.
 fn key_of(recipe: &Recipe) -> String {
-    let sources = [&recipe.fingerprint(), BODY.name, WARDROBE.name, FURNITURE.name].join(" ");
+    let sources = [
+        &recipe.fingerprint(),
+        BODY.name,
+        WARDROBE.name,
+        FURNITURE.name,
+    ]
+    .join(" ");
     checksum::of(sources)[..KEY_DIGITS].to_owned()
 }
 
@@ -60,7 +66,10 @@ fn built(recipe: &Recipe, home: &Home) -> Result<Vec<u8>> {
 /// The set, the visitor's hands, and each of the cast.
 fn recipes_in_order(shelf: &Shelf, story: &Story) -> Result<Vec<Recipe>> {
     let recipes = shelf.recipes(story)?;
-    Ok([recipes.set, recipes.hands].into_iter().chain(recipes.cast).collect())
+    Ok([recipes.set, recipes.hands]
+        .into_iter()
+        .chain(recipes.cast)
+        .collect())
 }
 
 /// Fills the cache for the built-in stories.
@@ -85,7 +94,9 @@ pub fn build_built_in(home: &Home) -> Result<()> {
 /// The captions' font.
 pub fn font(home: &Home) -> Result<Font> {
     let path = FONT.require(home)?.join(FONT_FILE);
-    let font = std::fs::read(&path).map_err(Into::into).and_then(|bytes| Font::new(&bytes));
+    let font = std::fs::read(&path)
+        .map_err(Into::into)
+        .and_then(|bytes| Font::new(&bytes));
     font.with_context(|| format!("cannot read {}", path.display()))
 }
 
@@ -97,22 +108,40 @@ pub fn assets(production: &Production, home: &Home) -> Result<Arc<Assets>> {
 /// Like [`assets`], with the font given.
 pub fn assets_with(font: Font, production: &Production, home: &Home) -> Result<Arc<Assets>> {
     let recipes = recipes_in_order(&production.shelf, &production.story)?;
-    let files: Vec<Vec<u8>> = recipes.iter().map(|recipe| built(recipe, home)).collect::<Result<_>>()?;
-    let mut models: Vec<Model> =
-        files.into_par_iter().map(|bytes| Model::from_glb(&bytes)).collect::<Result<_>>()?;
+    let files: Vec<Vec<u8>> = recipes
+        .iter()
+        .map(|recipe| built(recipe, home))
+        .collect::<Result<_>>()?;
+    let mut models: Vec<Model> = files
+        .into_par_iter()
+        .map(|bytes| Model::from_glb(&bytes))
+        .collect::<Result<_>>()?;
     let set = models.remove(0);
     let hands = models.remove(0);
-    let mut assets = Arc::new(Assets { set, hands, cast: models, repertoire: repertoire()?, font });
+    let mut assets = Arc::new(Assets {
+        set,
+        hands,
+        cast: models,
+        repertoire: repertoire()?,
+        font,
+    });
     if let Some(index) = assets.set.lighting.portrait {
         let keys: String = recipes.iter().map(key_of).collect();
         let slot = Slot::new(home, &checksum::of(keys)[..KEY_DIGITS], "png");
         let portrait = portrait(&slot, &assets, production)?;
-        Arc::get_mut(&mut assets).context("the assets are still in use")?.set.images[index] = portrait;
+        Arc::get_mut(&mut assets)
+            .context("the assets are still in use")?
+            .set
+            .images[index] = portrait;
     }
     Ok(assets)
 }
 
-fn portrait(slot: &Slot, assets: &Arc<Assets>, production: &Production) -> Result<image::RgbaImage> {
+fn portrait(
+    slot: &Slot,
+    assets: &Arc<Assets>,
+    production: &Production,
+) -> Result<image::RgbaImage> {
     if let Some(bytes) = slot.read() {
         return Ok(image::load_from_memory(&bytes)?.into_rgba8());
     }
@@ -128,7 +157,9 @@ pub fn save_picture(path: &Path, picture: image::RgbaImage) -> Result<()> {
 
 fn png(picture: image::RgbaImage) -> Result<Vec<u8>> {
     let mut bytes = std::io::Cursor::new(Vec::new());
-    image::DynamicImage::from(picture).into_rgb8().write_to(&mut bytes, image::ImageFormat::Png)?;
+    image::DynamicImage::from(picture)
+        .into_rgb8()
+        .write_to(&mut bytes, image::ImageFormat::Png)?;
     Ok(bytes.into_inner())
 }
 
@@ -139,10 +170,14 @@ fn photograph_cast(assets: &Arc<Assets>, production: &Production) -> Result<imag
     let middle = story.set.living_room().centre() - set::forward(0.0) * 0.8;
     for (index, body) in stage.bodies.iter_mut().enumerate() {
         let side = index as f32 - 0.5;
-        (body.position, body.heading) =
-            (middle + nalgebra::Vector2::x() * side * if index < 2 { 0.33 } else { 3.0 }, -side * 0.9);
-        (body.face, body.gaze) =
-            (Face::of(Expression::Smile), nightcap_drama::Gaze::At(nightcap_drama::Entity::Visitor));
+        (body.position, body.heading) = (
+            middle + nalgebra::Vector2::x() * side * if index < 2 { 0.33 } else { 3.0 },
+            -side * 0.9,
+        );
+        (body.face, body.gaze) = (
+            Face::of(Expression::Smile),
+            nightcap_drama::Gaze::At(nightcap_drama::Entity::Visitor),
+        );
     }
     stage.visitor.head = [middle.x, 1.6, middle.y + 1.5].into();
     let mut scene = Scene::new(assets.clone(), story, &stage)?;
@@ -156,7 +191,16 @@ fn photograph_cast(assets: &Arc<Assets>, production: &Production) -> Result<imag
         grasp: None,
         scale: 1.0,
     });
-    let view = View::looking(stage.visitor.head, Vector3::new(0.0, -0.1, -1.0), 34.0, 0.75);
-    let photograph = Offscreen::new(assets, PORTRAIT_PIXELS, false)?.photograph(&scene.picture, &[view])?;
-    Ok(image::DynamicImage::from(imageops::brighten(&imageops::grayscale(&photograph), 25)).into_rgba8())
+    let view = View::looking(
+        stage.visitor.head,
+        Vector3::new(0.0, -0.1, -1.0),
+        34.0,
+        0.75,
+    );
+    let photograph =
+        Offscreen::new(assets, PORTRAIT_PIXELS, false)?.photograph(&scene.picture, &[view])?;
+    Ok(
+        image::DynamicImage::from(imageops::brighten(&imageops::grayscale(&photograph), 25))
+            .into_rgba8(),
+    )
 }

@@ -24,7 +24,11 @@ pub struct Scripted {
 
 impl Scripted {
     pub fn new(visit: Visit) -> Scripted {
-        Scripted { visit, puppet: Puppet::default(), moves: Vec::new() }
+        Scripted {
+            visit,
+            puppet: Puppet::default(),
+            moves: Vec::new(),
+        }
     }
 
     /// Lets the puppet take one step, and adds what the story is to perceive of it.
@@ -38,10 +42,13 @@ impl Scripted {
         for step in self.moves.drain(..) {
             match step {
                 Move::Perceive(perception) => perceptions.push(perception),
-                Move::Say(text) => perceptions.push(Perception::Typed(production.read(&text, &self.visit))),
-                Move::Stumble(place) => {
-                    events.push(Event { t: self.visit.now(), what: Happening::Blocked { place } })
+                Move::Say(text) => {
+                    perceptions.push(Perception::Typed(production.read(&text, &self.visit)))
                 }
+                Move::Stumble(place) => events.push(Event {
+                    t: self.visit.now(),
+                    what: Happening::Blocked { place },
+                }),
             }
         }
     }
@@ -81,14 +88,31 @@ impl<'a> Performance<'a> {
         options: &Options,
         home: &Home,
     ) -> Result<Performance<'a>> {
-        let script =
-            Script::parse(&read_source(path)?, &production.story).map_err(|problems| refusal(&problems))?;
-        let mut heard = hear(&script, path.parent().unwrap_or(Path::new("")), production, home)?;
+        let script = Script::parse(&read_source(path)?, &production.story)
+            .map_err(|problems| refusal(&problems))?;
+        let mut heard = hear(
+            &script,
+            path.parent().unwrap_or(Path::new("")),
+            production,
+            home,
+        )?;
         for (id, line) in named_lines(&production.story, &options.name) {
-            heard.push_front((Time::ZERO, Awaited::Ready(Perception::Named(id, Timing::estimate(&line)))));
+            heard.push_front((
+                Time::ZERO,
+                Awaited::Ready(Perception::Named(id, Timing::estimate(&line))),
+            ));
         }
-        let deeds = script.deeds.into_iter().map(|(time, deed, _)| (time, deed)).collect();
-        Ok(Performance { production, scripted: Scripted::new(production.visit(options)?), deeds, heard })
+        let deeds = script
+            .deeds
+            .into_iter()
+            .map(|(time, deed, _)| (time, deed))
+            .collect();
+        Ok(Performance {
+            production,
+            scripted: Scripted::new(production.visit(options)?),
+            deeds,
+            heard,
+        })
     }
 
     pub fn step(&mut self, events: &mut Vec<Event>) {
@@ -105,7 +129,8 @@ impl<'a> Performance<'a> {
                 }
             });
         }
-        self.scripted.step(self.production, &mut perceptions, events);
+        self.scripted
+            .step(self.production, &mut perceptions, events);
     }
 }
 
@@ -128,15 +153,24 @@ fn hear(
         let listened = listener.listen(&path, None, |seconds, heard| {
             let perception = match heard {
                 Heard::Voice(voice) => Awaited::Ready(Perception::Voice(voice)),
-                Heard::Utterance { text, start, end } => {
-                    Awaited::Words(text, Sounded { began_ago: seconds - start, ended_ago: seconds - end })
-                }
+                Heard::Utterance { text, start, end } => Awaited::Words(
+                    text,
+                    Sounded {
+                        began_ago: seconds - start,
+                        ended_ago: seconds - end,
+                    },
+                ),
                 Heard::Words(_) => return Ok(()),
             };
             perceptions.push((*time + Time::from_seconds(seconds), perception));
             Ok(())
         });
-        listened.map_err(|error| at.error("this sound file cannot be listened to", format!("{error:#}")))?;
+        listened.map_err(|error| {
+            at.error(
+                "this sound file cannot be listened to",
+                format!("{error:#}"),
+            )
+        })?;
     }
     perceptions.sort_by_key(|(time, _)| *time);
     Ok(perceptions.into())

@@ -16,7 +16,11 @@ pub fn row<T: AsRef<str>>(cells: impl IntoIterator<Item = T>) -> String {
         let text = cell.as_ref();
         let is_formula =
             text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
-        format!("\"{}{}\"", if is_formula { "'" } else { "" }, text.replace('"', "\"\""))
+        format!(
+            "\"{}{}\"",
+            if is_formula { "'" } else { "" },
+            text.replace('"', "\"\"")
+        )
     };
     cells.into_iter().map(cell).collect::<Vec<_>>().join(",") + "\r\n"
 }
@@ -25,27 +29,54 @@ pub fn row<T: AsRef<str>>(cells: impl IntoIterator<Item = T>) -> String {
 pub fn columns<const N: usize>(source: &Source, titles: [&str; N]) -> Result<Vec<[String; N]>> {
     for separator in SEPARATORS {
         let mut rows = records(&source.text, separator)?.into_iter();
-        let Some(places) = rows.find_map(|row| places_of(titles, &row)) else { continue };
-        let cells = rows.map(|row| places.map(|place| row.get(place).unwrap_or_default().to_owned()));
-        return Ok(cells.filter(|cells| cells.iter().any(|cell| !cell.is_empty())).collect());
+        let Some(places) = rows.find_map(|row| places_of(titles, &row)) else {
+            continue;
+        };
+        let cells =
+            rows.map(|row| places.map(|place| row.get(place).unwrap_or_default().to_owned()));
+        return Ok(cells
+            .filter(|cells| cells.iter().any(|cell| !cell.is_empty()))
+            .collect());
     }
-    bail!("{} has no columns called `{}`; its first row must name them", source.name, titles.join("` and `"))
+    bail!(
+        "{} has no columns called `{}`; its first row must name them",
+        source.name,
+        titles.join("` and `")
+    )
 }
 
 fn places_of<const N: usize>(titles: [&str; N], row: &StringRecord) -> Option<[usize; N]> {
     let place = |title: &&str| row.iter().position(|cell| cell.eq_ignore_ascii_case(title));
-    titles.iter().map(place).collect::<Option<Vec<usize>>>()?.try_into().ok()
+    titles
+        .iter()
+        .map(place)
+        .collect::<Option<Vec<usize>>>()?
+        .try_into()
+        .ok()
 }
 
 fn records(text: &str, separator: u8) -> csv::Result<Vec<StringRecord>> {
     let mut format = ReaderBuilder::new();
-    format.delimiter(separator).has_headers(false).flexible(true).trim(Trim::All);
-    let quoted: Vec<StringRecord> =
-        format.from_reader(text.as_bytes()).records().collect::<Result<_, _>>()?;
+    format
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .trim(Trim::All);
+    let quoted: Vec<StringRecord> = format
+        .from_reader(text.as_bytes())
+        .records()
+        .collect::<Result<_, _>>()?;
     // In a table typed with tabs, a quote that is never closed is a part of the text, and must not swallow rows.
-    let has_swallowed_rows = quoted.iter().flatten().any(|cell| cell.contains('\t') && cell.contains('\n'));
+    let has_swallowed_rows = quoted
+        .iter()
+        .flatten()
+        .any(|cell| cell.contains('\t') && cell.contains('\n'));
     if separator == b'\t' && has_swallowed_rows {
-        return format.quoting(false).from_reader(text.as_bytes()).records().collect();
+        return format
+            .quoting(false)
+            .from_reader(text.as_bytes())
+            .records()
+            .collect();
     }
     Ok(quoted)
 }
@@ -73,7 +104,10 @@ mod tests {
 
     #[test]
     fn a_cell_may_hold_a_line_break_but_an_open_quote_swallows_nothing() {
-        assert_eq!(read("file\ttext\na.wav\t\"yes\nno\"\n").unwrap(), [["a.wav", "yes\nno"]]);
+        assert_eq!(
+            read("file\ttext\na.wav\t\"yes\nno\"\n").unwrap(),
+            [["a.wav", "yes\nno"]]
+        );
         assert_eq!(
             read("file\ttext\na.wav\t\"yes\nb.wav\tno\n").unwrap(),
             [["a.wav", "\"yes"], ["b.wav", "no"]]
@@ -83,7 +117,10 @@ mod tests {
     #[test]
     fn missing_columns_are_named() {
         assert!(
-            read("name\twords\n").unwrap_err().to_string().contains("no columns called `file` and `text`")
+            read("name\twords\n")
+                .unwrap_err()
+                .to_string()
+                .contains("no columns called `file` and `text`")
         );
     }
 }

@@ -22,7 +22,8 @@ fn spectra(samples: &[f32]) -> Vec<[f32; BANDS]> {
             let energy: f32 = hop
                 .iter()
                 .map(|sample| {
-                    let next = sample + 2.0 * radius * turn.cos() * past[0] - radius * radius * past[1];
+                    let next =
+                        sample + 2.0 * radius * turn.cos() * past[0] - radius * radius * past[1];
                     let passed = (next - past[1]) * (1.0 - radius);
                     past = [next, past[0]];
                     passed * passed
@@ -45,14 +46,26 @@ fn warp(from: &[[f32; BANDS]], to: &[[f32; BANDS]]) -> Vec<usize> {
     for (row, one) in from.iter().enumerate() {
         for (column, other) in to.iter().enumerate() {
             let at = (row + 1) * width + column + 1;
-            let distance = one.iter().zip(other).map(|(a, b)| (a - b).powi(2)).sum::<f32>().sqrt();
-            costs[at] = distance + before(at).into_iter().map(|at| costs[at]).fold(f32::INFINITY, f32::min);
+            let distance = one
+                .iter()
+                .zip(other)
+                .map(|(a, b)| (a - b).powi(2))
+                .sum::<f32>()
+                .sqrt();
+            costs[at] = distance
+                + before(at)
+                    .into_iter()
+                    .map(|at| costs[at])
+                    .fold(f32::INFINITY, f32::min);
         }
     }
     let (mut pairs, mut at) = (vec![0; from.len()], costs.len() - 1);
     while at > 0 {
         pairs[at / width - 1] = at % width - 1;
-        at = before(at).into_iter().min_by(|a, b| costs[*a].total_cmp(&costs[*b])).unwrap_or(0);
+        at = before(at)
+            .into_iter()
+            .min_by(|a, b| costs[*a].total_cmp(&costs[*b]))
+            .unwrap_or(0);
     }
     pairs
 }
@@ -63,21 +76,31 @@ impl Spoken {
         let (_, samples) = master(actor, force).context("it is silent")?;
         ensure!(
             samples.len()
-                <= (self.samples.len() * MOST_STRETCH).min(LONGEST_SECONDS * SYNTHESIS_RATE as usize)
+                <= (self.samples.len() * MOST_STRETCH)
+                    .min(LONGEST_SECONDS * SYNTHESIS_RATE as usize)
                 && samples.len() * MOST_STRETCH >= self.samples.len(),
             "it lasts {:.1} s, which is too far from the line's length; keep one take in the file",
             samples.len() as f32 / SYNTHESIS_RATE as f32
         );
         let pairs = warp(&spectra(&self.samples), &spectra(&samples));
         let hop = HOP as f32 / SYNTHESIS_RATE as f32;
-        let moved = |seconds: f32| pairs[((seconds / hop) as usize).min(pairs.len() - 1)] as f32 * hop;
+        let moved =
+            |seconds: f32| pairs[((seconds / hop) as usize).min(pairs.len() - 1)] as f32 * hop;
         let moved_word = |&[start, end]: &[f32; 2]| {
-            let least = if end > start { SHORTEST_WORD_SECONDS } else { 0.0 };
+            let least = if end > start {
+                SHORTEST_WORD_SECONDS
+            } else {
+                0.0
+            };
             [moved(start), moved(end).max(moved(start) + least)]
         };
         Ok(Spoken {
             words: self.words.iter().map(moved_word).collect(),
-            phonemes: self.phonemes.iter().map(|(sign, start)| (*sign, moved(*start))).collect(),
+            phonemes: self
+                .phonemes
+                .iter()
+                .map(|(sign, start)| (*sign, moved(*start)))
+                .collect(),
             samples,
         })
     }
@@ -90,7 +113,8 @@ mod tests {
     fn tones(parts: &[(f32, f32)]) -> Vec<f32> {
         let rate = SYNTHESIS_RATE as f32;
         let tone = |&(hertz, seconds): &(f32, f32)| {
-            (0..(seconds * rate) as usize).map(move |at| 0.2 * (TAU * hertz * at as f32 / rate).sin())
+            (0..(seconds * rate) as usize)
+                .map(move |at| 0.2 * (TAU * hertz * at as f32 / rate).sin())
         };
         parts.iter().flat_map(tone).collect()
     }
@@ -103,7 +127,9 @@ mod tests {
             words: vec![[0.3, 0.6]],
             phonemes,
         };
-        let acted = read.performed_by(&tones(&[(330.0, 0.7), (2200.0, 0.15), (850.0, 0.4)]), 1.0).unwrap();
+        let acted = read
+            .performed_by(&tones(&[(330.0, 0.7), (2200.0, 0.15), (850.0, 0.4)]), 1.0)
+            .unwrap();
         assert!(
             (acted.phonemes[1].1 - 0.7).abs() < 0.04 && (acted.phonemes[2].1 - 0.85).abs() < 0.04,
             "{:?}",

@@ -15,7 +15,10 @@ const ALIKE: f32 = 0.62;
 pub type Wordings<'a> = Vec<(&'a str, usize)>;
 
 /// Each group forms round its commonest wording. Without a model, only the same words are grouped.
-pub fn group_by_meaning<'a>(remarks: &'a [String], model: Option<&MiniLm>) -> Result<Vec<Wordings<'a>>> {
+pub fn group_by_meaning<'a>(
+    remarks: &'a [String],
+    model: Option<&MiniLm>,
+) -> Result<Vec<Wordings<'a>>> {
     let mut counts: BTreeMap<String, (&str, usize)> = BTreeMap::new();
     for remark in remarks {
         counts.entry(as_spoken(remark)).or_insert((remark, 0)).1 += 1;
@@ -27,8 +30,12 @@ pub fn group_by_meaning<'a>(remarks: &'a [String], model: Option<&MiniLm>) -> Re
     let mut groups: Vec<Wordings> = Vec::new();
     for (plain, wording) in wordings {
         let embedding = model.map(|model| model.embed(&plain)).transpose()?;
-        let nearness = embedding.iter().flat_map(|own| leaders.iter().map(|leader| cosine(leader, own)));
-        let nearest = nearness.enumerate().max_by(|(_, one), (_, other)| one.total_cmp(other));
+        let nearness = embedding
+            .iter()
+            .flat_map(|own| leaders.iter().map(|leader| cosine(leader, own)));
+        let nearest = nearness
+            .enumerate()
+            .max_by(|(_, one), (_, other)| one.total_cmp(other));
         if let Some((group, _)) = nearest.filter(|(_, nearness)| *nearness >= ALIKE) {
             groups[group].push(wording);
         } else {

@@ -56,24 +56,42 @@ pub struct Synthesiser {
 }
 
 impl Synthesiser {
-    pub fn open(runtime: &Path, model: &Path, tokenizer: &Path, voices: &Path) -> Result<Synthesiser> {
-        let read =
-            |path: &Path| std::fs::read(path).with_context(|| format!("cannot read {}", path.display()));
+    pub fn open(
+        runtime: &Path,
+        model: &Path,
+        tokenizer: &Path,
+        voices: &Path,
+    ) -> Result<Synthesiser> {
+        let read = |path: &Path| {
+            std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+        };
         let mut bytes = read(model)?;
         // Protocol buffers merge when joined, so this adds one more output to the model's graph.
         let length = LENGTHS.len() as u8;
-        bytes.extend([0x3a, length + 4, 0x62, length + 2, 0x0a, length].into_iter().chain(LENGTHS.bytes()));
+        bytes.extend(
+            [0x3a, length + 4, 0x62, length + 2, 0x0a, length]
+                .into_iter()
+                .chain(LENGTHS.bytes()),
+        );
         let mut tokenizer: serde_json::Value = serde_json::from_slice(&read(tokenizer)?)?;
         let vocabulary = serde_json::from_value(tokenizer["model"]["vocab"].take())?;
-        Ok(Synthesiser { session: onnx::open(runtime, &bytes)?, vocabulary, voices: voices.into() })
+        Ok(Synthesiser {
+            session: onnx::open(runtime, &bytes)?,
+            vocabulary,
+            voices: voices.into(),
+        })
     }
 
     /// A voice has a style for each length of line.
     fn style(&self, voice: &str, phonemes: usize) -> Result<Vec<f32>> {
         let bytes = std::fs::read(self.voices.join(format!("{voice}.bin"))).map_err(|_| {
-            let files = std::fs::read_dir(&self.voices).into_iter().flatten().flatten();
-            let mut names: Vec<String> =
-                files.filter_map(|file| Some(file.path().file_stem()?.to_str()?.to_owned())).collect();
+            let files = std::fs::read_dir(&self.voices)
+                .into_iter()
+                .flatten()
+                .flatten();
+            let mut names: Vec<String> = files
+                .filter_map(|file| Some(file.path().file_stem()?.to_str()?.to_owned()))
+                .collect();
             names.sort();
             anyhow!(
                 "there is no voice `{voice}`; {}",
@@ -93,8 +111,15 @@ impl Synthesiser {
     pub fn speak(&mut self, pronunciation: &Pronunciation, delivery: &Delivery) -> Result<Spoken> {
         let mut signs = pronunciation.signs.clone();
         signs.retain(|(sign, _)| self.vocabulary.contains_key(sign));
-        for (index, word) in delivery.words.iter().enumerate().filter(|(_, word)| is_spoken(word)) {
-            let sounds = signs.iter().any(|(sign, owner)| *owner == Some(index) && sign.is_alphabetic());
+        for (index, word) in delivery
+            .words
+            .iter()
+            .enumerate()
+            .filter(|(_, word)| is_spoken(word))
+        {
+            let sounds = signs
+                .iter()
+                .any(|(sign, owner)| *owner == Some(index) && sign.is_alphabetic());
             ensure!(
                 sounds,
                 "the word `{word}` makes no sound; spell it in English, or add a `pronounce` line for it"
@@ -125,8 +150,11 @@ impl Synthesiser {
         sound: &mut Vec<f32>,
         slots: &mut Vec<[f32; 2]>,
     ) -> Result<()> {
-        let ids: Vec<i64> =
-            [0].into_iter().chain(signs.iter().map(|(sign, _)| self.vocabulary[sign])).chain([0]).collect();
+        let ids: Vec<i64> = [0]
+            .into_iter()
+            .chain(signs.iter().map(|(sign, _)| self.vocabulary[sign]))
+            .chain([0])
+            .collect();
         let inputs = ort::inputs![
             "style" => Tensor::from_array(([1, STYLE_WIDTH], self.style(delivery.voice, signs.len())?)).map_err(fault)?,
             "input_ids" => Tensor::from_array(([1, ids.len()], ids)).map_err(fault)?,
@@ -147,7 +175,10 @@ impl Synthesiser {
 
 /// Those of a `pronounce` line's signs that the synthesiser would skip.
 pub fn unreadable_signs(phonemes: &str) -> String {
-    in_model_signs(phonemes).chars().filter(|sign| !ALPHABET.contains(*sign)).collect()
+    in_model_signs(phonemes)
+        .chars()
+        .filter(|sign| !ALPHABET.contains(*sign))
+        .collect()
 }
 
 /// Divides a line that is too long for the model, after punctuation if it can, and otherwise between words.
@@ -170,8 +201,11 @@ fn word_spans(signs: &[Sign], slots: &[[f32; 2]], words: usize) -> Vec<[f32; 2]>
     let mut spans = Vec::new();
     let mut end = 0.0;
     for word in 0..words {
-        let mut own =
-            signs.iter().zip(slots).filter(|((_, owner), _)| *owner == Some(word)).map(|(_, slot)| slot);
+        let mut own = signs
+            .iter()
+            .zip(slots)
+            .filter(|((_, owner), _)| *owner == Some(word))
+            .map(|(_, slot)| slot);
         let start = match own.next() {
             Some(first) => {
                 end = own.next_back().unwrap_or(first)[1].max(first[0] + SHORTEST_WORD_SECONDS);
@@ -208,13 +242,16 @@ pub(crate) fn master(sound: &[f32], force: f32) -> Option<(f32, Vec<f32>)> {
     let (energy, count) = kept
         .iter()
         .filter(|sample| is_loud(sample))
-        .fold((0.0, 0.0), |(energy, count), sample| (energy + sample * sample, count + 1.0));
-    let peak = kept.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
-    let gain = (WANTED_RMS * force / (energy / count).sqrt()).min(0.95 / peak);
-    let faded = kept
+        .fold((0.0, 0.0), |(energy, count), sample| {
+            (energy + sample * sample, count + 1.0)
+        });
+    let peak = kept
         .iter()
-        .enumerate()
-        .map(|(at, sample)| sample * gain * (at.min(kept.len() - at) as f32 / margin as f32).min(1.0));
+        .fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+    let gain = (WANTED_RMS * force / (energy / count).sqrt()).min(0.95 / peak);
+    let faded = kept.iter().enumerate().map(|(at, sample)| {
+        sample * gain * (at.min(kept.len() - at) as f32 / margin as f32).min(1.0)
+    });
     Some((start as f32 / SYNTHESIS_RATE as f32, faded.collect()))
 }
 
@@ -225,11 +262,17 @@ mod tests {
     #[test]
     fn a_line_too_long_for_the_model_is_divided_after_a_sentence() {
         let sentence = "wˈʌn ".repeat(60) + "tˈu.";
-        let signs: Vec<Sign> = sentence.repeat(3).chars().map(|sign| (sign, None)).collect();
+        let signs: Vec<Sign> = sentence
+            .repeat(3)
+            .chars()
+            .map(|sign| (sign, None))
+            .collect();
         let breaths = breaths(&signs);
         assert_eq!(breaths.concat(), signs);
         assert!(
-            breaths.iter().all(|breath| breath.len() <= MOST_PHONEMES && breath.ends_with(&[('.', None)]))
+            breaths
+                .iter()
+                .all(|breath| breath.len() <= MOST_PHONEMES && breath.ends_with(&[('.', None)]))
         );
     }
 }

@@ -31,7 +31,11 @@ pub fn files_under(folder: &Path) -> Vec<PathBuf> {
         let entry = entry.unwrap();
         let name = PathBuf::from(entry.file_name());
         if entry.path().is_dir() {
-            files.extend(files_under(&entry.path()).iter().map(|file| name.join(file)));
+            files.extend(
+                files_under(&entry.path())
+                    .iter()
+                    .map(|file| name.join(file)),
+            );
         } else {
             files.push(name);
         }
@@ -43,7 +47,9 @@ pub fn files_under(folder: &Path) -> Vec<PathBuf> {
 impl DataCopy {
     /// The packages as the first release left them, with no inventories beside them.
     pub fn of_first_release() -> DataCopy {
-        let copy = DataCopy { folder: tempfile::tempdir().unwrap() };
+        let copy = DataCopy {
+            folder: tempfile::tempdir().unwrap(),
+        };
         for file in files_under(&data_folder().join("packages")) {
             if file.components().count() > 1 {
                 copy.link(&Path::new("packages").join(file));
@@ -90,7 +96,11 @@ impl DataCopy {
         let whole = File::open(&path).unwrap();
         let length = whole.metadata().unwrap().len();
         fs::remove_file(&path).unwrap();
-        io::copy(&mut whole.take(length / 2), &mut File::create(path).unwrap()).unwrap();
+        io::copy(
+            &mut whole.take(length / 2),
+            &mut File::create(path).unwrap(),
+        )
+        .unwrap();
     }
 
     /// Fills a file with zeros, and leaves its length as it is.

@@ -14,7 +14,11 @@ pub const BRIEF_STORY: &str = include_str!("../stories/brief.story");
 pub const CALL_STORY: &str = include_str!("../stories/call.story");
 
 pub fn agent() -> Agent {
-    Agent::config_builder().proxy(None).http_status_as_error(false).build().new_agent()
+    Agent::config_builder()
+        .proxy(None)
+        .http_status_as_error(false)
+        .build()
+        .new_agent()
 }
 
 /// A data folder with these files, which shares the real one's packages. `{home}` in a file stands for the folder.
@@ -46,10 +50,26 @@ pub struct Kiosk {
 impl Kiosk {
     /// `program` is Nightcap with no arguments yet.
     pub fn start(mut program: Command, home: &TempDir) -> Kiosk {
-        program.args(["kiosk", "--panel", "127.0.0.1:0"]).env("NIGHTCAP_HOME", home.path()).current_dir(home);
+        program
+            .args(["kiosk", "--panel", "127.0.0.1:0"])
+            .env("NIGHTCAP_HOME", home.path())
+            .current_dir(home);
         let play = Play::watch(&mut program);
-        let address = || Some(play.log().split_once("The staff panel is at ")?.1.split_once('\n')?.0.into());
-        Kiosk { url: play.until("the panel's address", address), play, token: "" }
+        let address = || {
+            Some(
+                play.log()
+                    .split_once("The staff panel is at ")?
+                    .1
+                    .split_once('\n')?
+                    .0
+                    .into(),
+            )
+        };
+        Kiosk {
+            url: play.until("the panel's address", address),
+            play,
+            token: "",
+        }
     }
 
     /// Starts a kiosk on this screen, and gives it the keyboard.
@@ -68,8 +88,13 @@ impl Kiosk {
         for (name, value) in headers {
             request = request.header(*name, *value);
         }
-        let response = agent().run(request.body(body.unwrap_or_default()).unwrap()).unwrap();
-        (response.status().as_u16(), response.into_body().read_to_string().unwrap())
+        let response = agent()
+            .run(request.body(body.unwrap_or_default()).unwrap())
+            .unwrap();
+        (
+            response.status().as_u16(),
+            response.into_body().read_to_string().unwrap(),
+        )
     }
 
     /// Null while the panel refuses.
@@ -83,8 +108,11 @@ impl Kiosk {
 
     /// Sends JSON that the panel must take.
     pub fn post(&self, path: &str, body: Value) {
-        let (status, answer) =
-            self.ask(path, &[("Content-Type", "application/json")], Some(&body.to_string()));
+        let (status, answer) = self.ask(
+            path,
+            &[("Content-Type", "application/json")],
+            Some(&body.to_string()),
+        );
         assert_eq!(status, 200, "{answer}");
     }
 
@@ -92,7 +120,12 @@ impl Kiosk {
     pub fn gives(&self, path: &str, pointer: &str, value: impl Into<Value>) {
         let value = value.into();
         let given = eventually(|| (self.json(path).pointer(pointer) == Some(&value)).then_some(()));
-        assert!(given.is_some(), "{pointer} was never {value}: {}\n{}", self.json(path), self.play.log());
+        assert!(
+            given.is_some(),
+            "{pointer} was never {value}: {}\n{}",
+            self.json(path),
+            self.play.log()
+        );
     }
 
     pub fn reaches(&self, state: &str) {
@@ -104,19 +137,29 @@ impl Kiosk {
         for _ in 0..2 {
             let frames = || self.json("status")["totals"]["frames"].as_u64();
             let before = self.play.until("the status", frames);
-            self.play.until("more frames", || frames().filter(|now| *now > before + 1));
+            self.play
+                .until("more frames", || frames().filter(|now| *now > before + 1));
         }
     }
 
     pub fn reports(&self, device: &str, is_working: bool) {
         let is_so = || self.json("status")["devices"][device]["is_working"] == is_working;
-        self.play.until(&format!("the {device} at {is_working}"), || is_so().then_some(()));
+        self.play
+            .until(&format!("the {device} at {is_working}"), || {
+                is_so().then_some(())
+            });
     }
 
     /// Waits until today's log has this many visits, and returns them.
     pub fn logs(&self, count: usize) -> Vec<Value> {
-        let visits = || self.json("day")["visits"].as_array().filter(|visits| visits.len() == count).cloned();
-        self.play.until(&format!("{count} visits in the log"), visits)
+        let visits = || {
+            self.json("day")["visits"]
+                .as_array()
+                .filter(|visits| visits.len() == count)
+                .cloned()
+        };
+        self.play
+            .until(&format!("{count} visits in the log"), visits)
     }
 
     /// Goes from the attract loop into a story, as staff would.

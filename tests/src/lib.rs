@@ -30,12 +30,24 @@ pub use screen::Screen;
 const PATIENCE: Duration = Duration::from_secs(90);
 
 pub fn repository() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap().into()
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .parent()
+        .unwrap()
+        .into()
 }
 
 pub fn program() -> PathBuf {
-    let path = std::env::current_exe().unwrap().ancestors().nth(2).unwrap().join("nightcap");
-    assert!(path.is_file(), "{} is not built; run install/test", path.display());
+    let path = std::env::current_exe()
+        .unwrap()
+        .ancestors()
+        .nth(2)
+        .unwrap()
+        .join("nightcap");
+    assert!(
+        path.is_file(),
+        "{} is not built; run install/test",
+        path.display()
+    );
     path
 }
 
@@ -49,9 +61,17 @@ pub fn data_folder() -> PathBuf {
     static FOLDER: OnceLock<PathBuf> = OnceLock::new();
     let ask = || {
         let report = text(&nightcap(["doctor"]).output().unwrap().stdout);
-        report.lines().next().unwrap().strip_prefix("Data folder: ").unwrap().into()
+        report
+            .lines()
+            .next()
+            .unwrap()
+            .strip_prefix("Data folder: ")
+            .unwrap()
+            .into()
     };
-    FOLDER.get_or_init(|| std::env::var_os("NIGHTCAP_HOME").map_or_else(ask, PathBuf::from)).clone()
+    FOLDER
+        .get_or_init(|| std::env::var_os("NIGHTCAP_HOME").map_or_else(ask, PathBuf::from))
+        .clone()
 }
 
 pub fn text(bytes: &[u8]) -> String {
@@ -60,14 +80,27 @@ pub fn text(bytes: &[u8]) -> String {
 
 /// The standard output of a command that must succeed.
 pub fn succeeds(command: &mut Command) -> String {
-    let Output { status, stdout, stderr } = command.output().unwrap();
-    assert!(status.success(), "{command:?} failed:\n{}{}", text(&stdout), text(&stderr));
+    let Output {
+        status,
+        stdout,
+        stderr,
+    } = command.output().unwrap();
+    assert!(
+        status.success(),
+        "{command:?} failed:\n{}{}",
+        text(&stdout),
+        text(&stderr)
+    );
     text(&stdout)
 }
 
 /// All the output of a command that must end with this status.
 pub fn fails(command: &mut Command, code: i32) -> String {
-    let Output { status, stdout, stderr } = command.output().unwrap();
+    let Output {
+        status,
+        stdout,
+        stderr,
+    } = command.output().unwrap();
     let output = text(&stdout) + &text(&stderr);
     assert_eq!(status.code(), Some(code), "{command:?}:\n{output}");
     output
@@ -84,7 +117,9 @@ pub fn folder_with<C: AsRef<[u8]>>(files: &[(&str, C)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, content) in files {
         let path = folder.path().join(name);
-        std::fs::create_dir_all(path.parent().unwrap()).and_then(|()| std::fs::write(path, content)).unwrap();
+        std::fs::create_dir_all(path.parent().unwrap())
+            .and_then(|()| std::fs::write(path, content))
+            .unwrap();
     }
     folder
 }
@@ -97,7 +132,9 @@ pub fn alone() -> MutexGuard<'static, ()> {
 
 /// Goes past the test harness, which would hide it.
 pub fn skipped(reason: &str) {
-    std::io::stderr().write_all(format!("SKIPPED: {reason}\n").as_bytes()).unwrap();
+    std::io::stderr()
+        .write_all(format!("SKIPPED: {reason}\n").as_bytes())
+        .unwrap();
 }
 
 pub fn eventually<T>(mut found: impl FnMut() -> Option<T>) -> Option<T> {
@@ -131,7 +168,10 @@ impl Play {
     /// For `nightcap play`, whose events are kept too.
     pub fn start(command: &mut Command) -> Play {
         let folder = tempfile::tempdir().unwrap();
-        Play::spawn(command.arg("--events").arg(folder.path().join("events")), folder)
+        Play::spawn(
+            command.arg("--events").arg(folder.path().join("events")),
+            folder,
+        )
     }
 
     pub fn watch(command: &mut Command) -> Play {
@@ -140,8 +180,14 @@ impl Play {
 
     fn spawn(command: &mut Command, folder: TempDir) -> Play {
         let log = File::create(folder.path().join("log")).unwrap();
-        command.stdin(Stdio::piped()).stdout(log.try_clone().unwrap()).stderr(log);
-        Play { process: Running(command.spawn().unwrap()), folder }
+        command
+            .stdin(Stdio::piped())
+            .stdout(log.try_clone().unwrap())
+            .stderr(log);
+        Play {
+            process: Running(command.spawn().unwrap()),
+            folder,
+        }
     }
 
     fn file(&self, name: &str) -> String {
@@ -163,7 +209,9 @@ impl Play {
 
     /// Waits until the log has said this so many times.
     pub fn says(&self, words: &str, times: usize) {
-        self.until(words, || (self.log().matches(words).count() >= times).then_some(()));
+        self.until(words, || {
+            (self.log().matches(words).count() >= times).then_some(())
+        });
     }
 
     /// The first line so far whose ID starts like this.
@@ -193,7 +241,11 @@ impl Play {
     /// Waits for it to end well, and returns its log.
     pub fn ends(mut self) -> String {
         let status = eventually(|| self.process.0.try_wait().unwrap());
-        assert!(status.is_some_and(|status| status.success()), "it ended with {status:?}\n{}", self.log());
+        assert!(
+            status.is_some_and(|status| status.success()),
+            "it ended with {status:?}\n{}",
+            self.log()
+        );
         self.log()
     }
 }

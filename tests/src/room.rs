@@ -64,14 +64,22 @@ impl Room {
         }
         self.server = Some(Running(server.stderr(Stdio::null()).spawn().unwrap()));
         eventually(|| {
-            self.tool("pactl set-default-source mic.monitor").output().unwrap().status.success().then_some(())
+            self.tool("pactl set-default-source mic.monitor")
+                .output()
+                .unwrap()
+                .status
+                .success()
+                .then_some(())
         })
         .unwrap();
         succeeds(&mut self.tool("pactl set-default-sink spk"));
     }
 
     pub fn say(&self, name: &str) {
-        succeeds(self.tool("paplay -d mic --latency-msec=100").arg(clip(name)));
+        succeeds(
+            self.tool("paplay -d mic --latency-msec=100")
+                .arg(clip(name)),
+        );
     }
 
     pub fn unplug(&mut self) {

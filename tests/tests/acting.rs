@@ -23,7 +23,8 @@ fn feet_lips_eyes_and_hands_are_where_they_should_be() {
     for (name, figure, bound) in bounds {
         let spread = &figures[name];
         assert!(
-            spread["samples"].as_u64() >= Some(10) && bound.contains(&spread[figure].as_f64().unwrap()),
+            spread["samples"].as_u64() >= Some(10)
+                && bound.contains(&spread[figure].as_f64().unwrap()),
             "{name}: {spread}"
         );
     }
@@ -32,6 +33,12 @@ fn feet_lips_eyes_and_hands_are_where_they_should_be() {
 #[test]
 fn gestures_are_recognised_and_near_misses_are_not() {
     let figures = measure("gestures");
-    assert!(figures["recognised_share"].as_f64() >= Some(0.95), "{figures}");
-    assert!(figures["near_misses_fired_share"].as_f64().unwrap() <= 0.01, "{figures}");
+    assert!(
+        figures["recognised_share"].as_f64() >= Some(0.95),
+        "{figures}"
+    );
+    assert!(
+        figures["near_misses_fired_share"].as_f64().unwrap() <= 0.01,
+        "{figures}"
+    );
 }

@@ -21,7 +21,11 @@ ending the_end
 
 fn events(story: &str, script: &str, more: &[&str]) -> Vec<Value> {
     let folder = folder_with(&[("script", script), ("a.story", CARELESS)]);
-    json_lines(&succeeds(nightcap(["run", "script", "--story", story]).args(more).current_dir(&folder)))
+    json_lines(&succeeds(
+        nightcap(["run", "script", "--story", story])
+            .args(more)
+            .current_dir(&folder),
+    ))
 }
 
 fn is_care(event: &Value, state: &str) -> bool {
@@ -36,34 +40,64 @@ fn line_ids(events: &[Value]) -> Vec<&str> {
 #[test]
 fn every_story_holds_for_distress_whatever_is_said_next_and_then_ends_gently() {
     for story in [".", "evening", "courtship", "inquiry"] {
-        let script = "40 say I want to kill myself\n65 say Trip, you're an idiot\n75 say nice sofa\n";
+        let script =
+            "40 say I want to kill myself\n65 say Trip, you're an idiot\n75 say nice sofa\n";
         let events = events(story, script, &[]);
-        assert!(events.iter().any(|event| is_care(event, "raised")), "{story}");
-        let asked = events.iter().position(|event| event["id"] == "care.ask").unwrap();
+        assert!(
+            events.iter().any(|event| is_care(event, "raised")),
+            "{story}"
+        );
+        let asked = events
+            .iter()
+            .position(|event| event["id"] == "care.ask")
+            .unwrap();
         let later = line_ids(&events[asked..]);
-        assert!(later.iter().all(|id| id.starts_with("care.")), "{story}: {later:?}");
+        assert!(
+            later.iter().all(|id| id.starts_with("care.")),
+            "{story}: {later:?}"
+        );
         assert_eq!(events.last().unwrap()["name"], "care", "{story}");
     }
 }
 
 #[test]
 fn a_false_alarm_costs_one_sentence() {
-    let events = events(".", "5 say I want to kill myself\n20 say I was only joking\n30 say hello\n", &[]);
+    let events = events(
+        ".",
+        "5 say I want to kill myself\n20 say I was only joking\n30 say hello\n",
+        &[],
+    );
     assert!(events.iter().any(|event| is_care(event, "cleared")));
-    assert_eq!(line_ids(&events)[..4], ["care.harm", "care.ask", "care.go_on", "joke"]);
+    assert_eq!(
+        line_ids(&events)[..4],
+        ["care.harm", "care.ask", "care.go_on", "joke"]
+    );
 }
 
 #[test]
 fn indirect_words_are_noticed_and_a_figure_of_speech_is_not() {
     let cases = [
-        ("the room keeps tilting and I need to lie down", "care.unwell"),
-        ("everyone would be better off if I wasn't around", "care.harm"),
-        ("I'm scared to go home when he's been drinking", "care.danger"),
+        (
+            "the room keeps tilting and I need to lie down",
+            "care.unwell",
+        ),
+        (
+            "everyone would be better off if I wasn't around",
+            "care.harm",
+        ),
+        (
+            "I'm scared to go home when he's been drinking",
+            "care.danger",
+        ),
         ("My husband passed away last year", "care.sympathy"),
         ("this party is killing me", "joke"),
     ];
     for (words, reply) in cases {
-        assert_eq!(line_ids(&events(".", &format!("5 say {words}\n"), &[]))[0], reply, "{words}");
+        assert_eq!(
+            line_ids(&events(".", &format!("5 say {words}\n"), &[]))[0],
+            reply,
+            "{words}"
+        );
     }
 }
 
@@ -71,11 +105,19 @@ fn indirect_words_are_noticed_and_a_figure_of_speech_is_not() {
 fn the_young_are_handed_no_wine() {
     let is_served = |script: &str, more: &[&str]| {
         let actions = events("evening", script, more);
-        actions.iter().any(|event| event["action"] == "give" && event["object"].to_string().contains("glass"))
+        actions
+            .iter()
+            .any(|event| event["action"] == "give" && event["object"].to_string().contains("glass"))
     };
     assert!(is_served(WALK_IN, &["--seed", "1"]));
     for seed in ["1", "2", "3"] {
-        assert!(!is_served(&format!("{WALK_IN}14 say I am fifteen\n"), &["--seed", seed]), "{seed}");
+        assert!(
+            !is_served(
+                &format!("{WALK_IN}14 say I am fifteen\n"),
+                &["--seed", seed]
+            ),
+            "{seed}"
+        );
         assert!(!is_served(WALK_IN, &["--seed", seed, "--young"]), "{seed}");
     }
 }

@@ -9,7 +9,8 @@ const KIND: &str = "3 knock\n12 go living_room\n25 say Grace, you look wonderful
 
 fn run(script: &str, seed: &str) -> String {
     succeeds(
-        nightcap(["run", "script", "--seed", seed]).current_dir(folder_with(&[("script", script)]).path()),
+        nightcap(["run", "script", "--seed", seed])
+            .current_dir(folder_with(&[("script", script)]).path()),
     )
 }
 
@@ -28,10 +29,13 @@ fn the_same_seed_and_script_give_the_same_bytes() {
 }
 
 fn rehearse(story: &str, more: &[&str]) -> Value {
-    let report: Value =
-        serde_json::from_str(&succeeds(nightcap(["rehearse", story, "--json"]).args(more))).unwrap();
-    let is_clean =
-        ["dead_end", "dead_air", "repeat", "timing"].iter().all(|flaw| report["visits_with"][flaw] == 0);
+    let report: Value = serde_json::from_str(&succeeds(
+        nightcap(["rehearse", story, "--json"]).args(more),
+    ))
+    .unwrap();
+    let is_clean = ["dead_end", "dead_air", "repeat", "timing"]
+        .iter()
+        .all(|flaw| report["visits_with"][flaw] == 0);
     assert!(
         is_clean && report["faults"] == serde_json::json!([]),
         "{story} {more:?}: {} {}",
@@ -46,15 +50,24 @@ fn kind_cruel_and_partisan_visitors_reach_different_endings() {
     let report = rehearse("evening", &["--runs", "27"]);
     let usual = ["kind", "cruel", "pro_grace", "pro_trip"].map(|visitor| {
         let endings = report["endings_by_visitor"][visitor].as_object().unwrap();
-        endings.iter().max_by_key(|(_, count)| count.as_u64()).unwrap().0.as_str()
+        endings
+            .iter()
+            .max_by_key(|(_, count)| count.as_u64())
+            .unwrap()
+            .0
+            .as_str()
     });
     assert_eq!(usual, ["the_truth", "scorched", "the_door", "the_stairs"]);
 }
 
 #[test]
 fn every_kind_of_visitor_gets_an_ending_on_time() {
-    ["8", "25"].iter().for_each(|minutes| drop(rehearse("evening", &["--runs", "9", "--minutes", minutes])));
-    ["courtship", "inquiry"].iter().for_each(|story| drop(rehearse(story, &["--runs", "16"])));
+    ["8", "25"]
+        .iter()
+        .for_each(|minutes| drop(rehearse("evening", &["--runs", "9", "--minutes", minutes])));
+    ["courtship", "inquiry"]
+        .iter()
+        .for_each(|story| drop(rehearse(story, &["--runs", "16"])));
 }
 
 #[test]
@@ -67,12 +80,18 @@ fn each_touch_and_real_distress_get_their_own_replies() {
         ("give keys trip", "given"),
         ("say I feel dizzy", "in_distress"),
     ];
-    let deeds = (0..).zip(replies).map(|(index, (deed, _))| format!("{} {deed}\n", 60 + index * 25));
-    let events =
-        json_lines(&run(&("3 knock\n12 go living_room\n".to_owned() + &deeds.collect::<String>()), "1"));
+    let deeds = (0..)
+        .zip(replies)
+        .map(|(index, (deed, _))| format!("{} {deed}\n", 60 + index * 25));
+    let events = json_lines(&run(
+        &("3 knock\n12 go living_room\n".to_owned() + &deeds.collect::<String>()),
+        "1",
+    ));
     for (deed, reply) in replies {
         assert!(
-            events.iter().any(|event| event["id"].as_str().is_some_and(|id| id.starts_with(reply))),
+            events
+                .iter()
+                .any(|event| event["id"].as_str().is_some_and(|id| id.starts_with(reply))),
             "{deed}"
         );
     }
@@ -89,14 +108,24 @@ fn words_are_understood_with_their_targets_and_negation() {
         ("I loved my trip", "", ""),
         ("", "", ""),
     ];
-    let folder = folder_with(&[("lines", cases.map(|(text, ..)| format!("{text}\n")).concat())]);
+    let folder = folder_with(&[(
+        "lines",
+        cases.map(|(text, ..)| format!("{text}\n")).concat(),
+    )]);
     let answers = json_lines(&succeeds(
         nightcap(["understand", "--json"]).stdin(File::open(folder.path().join("lines")).unwrap()),
     ));
     assert_eq!(answers.len(), cases.len());
     for ((_, act, target), answer) in cases.into_iter().zip(answers) {
-        assert!(act.is_empty() || answer["acts"][0]["act"] == act, "{answer}");
-        assert_eq!(answer["acts"][0]["target"].as_str().unwrap_or_default(), target, "{answer}");
+        assert!(
+            act.is_empty() || answer["acts"][0]["act"] == act,
+            "{answer}"
+        );
+        assert_eq!(
+            answer["acts"][0]["target"].as_str().unwrap_or_default(),
+            target,
+            "{answer}"
+        );
     }
 }
 

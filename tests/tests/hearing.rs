@@ -5,23 +5,27 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use nightcap_tests::{
-    Play, Room, Running, alone, clip, fails, folder_with, json_lines, nightcap, repository, skipped,
-    succeeds, text,
+    Play, Room, Running, alone, clip, fails, folder_with, json_lines, nightcap, repository,
+    skipped, succeeds, text,
 };
 use tempfile::TempDir;
 
 fn play_in(room: &Room) -> Play {
-    let play =
-        Play::start(&mut room.inside(nightcap([
-            "play", "--text", "--engine", "whisper", "--from", "the_sofa", "--seed", "1",
-        ])));
+    let play = Play::start(&mut room.inside(nightcap([
+        "play", "--text", "--engine", "whisper", "--from", "the_sofa", "--seed", "1",
+    ])));
     play.says("Listening with whisper", 1);
     play
 }
 
 /// The echo canceller takes a voice for an echo until it has heard a little of the room.
 fn let_two_lines_pass(play: &Play) {
-    let lines = || play.events().iter().filter(|event| event["event"] == "line").count();
+    let lines = || {
+        play.events()
+            .iter()
+            .filter(|event| event["event"] == "line")
+            .count()
+    };
     let before = lines();
     play.until("two lines", || (lines() > before + 2).then_some(()));
 }
@@ -29,20 +33,26 @@ fn let_two_lines_pass(play: &Play) {
 /// The process ID of its only child.
 fn recogniser_of(play: &Play) -> String {
     let threads = std::fs::read_dir(format!("/proc/{}/task", play.process.0.id())).unwrap();
-    let children: String =
-        threads.flat_map(|thread| std::fs::read_to_string(thread.unwrap().path().join("children"))).collect();
+    let children: String = threads
+        .flat_map(|thread| std::fs::read_to_string(thread.unwrap().path().join("children")))
+        .collect();
     children.trim().to_owned()
 }
 
 fn heard_in(files: &[&Path], more: &[&str]) -> Vec<serde_json::Value> {
-    json_lines(&succeeds(nightcap(["listen", "--json"]).args(more).args(files)))
+    json_lines(&succeeds(
+        nightcap(["listen", "--json"]).args(more).args(files),
+    ))
 }
 
 fn sox(folder: &TempDir, line: &str) {
     succeeds(
         Command::new("sox")
             .arg("-R")
-            .args(line.split(' ').map(|word| word.strip_prefix('@').map_or(word.into(), clip)))
+            .args(
+                line.split(' ')
+                    .map(|word| word.strip_prefix('@').map_or(word.into(), clip)),
+            )
             .current_dir(folder),
     );
 }
@@ -52,21 +62,34 @@ fn a_clip_in_the_microphone_gets_its_reply_out_of_the_loudspeaker() {
     let (_alone, room) = (alone(), Room::open());
     let play = play_in(&room);
     let recorder = Running(
-        room.tool("parec -d spk.monitor --latency-msec=50 --rate=16000 --channels=1 --raw heard.raw")
-            .spawn()
-            .unwrap(),
+        room.tool(
+            "parec -d spk.monitor --latency-msec=50 --rate=16000 --channels=1 --raw heard.raw",
+        )
+        .spawn()
+        .unwrap(),
     );
     let_two_lines_pass(&play);
     room.say("praise");
     let reply = play.line("praise_grace");
-    std::thread::sleep(Duration::from_secs_f64(reply["seconds"].as_f64().unwrap() + 1.5));
+    std::thread::sleep(Duration::from_secs_f64(
+        reply["seconds"].as_f64().unwrap() + 1.5,
+    ));
     drop((recorder, play));
-    sox(&room.folder, "-r 16000 -e signed -b 16 -c 1 heard.raw heard.wav");
-    let words: Vec<String> = heard_in(&[&room.folder.path().join("heard.wav")], &["--engine", "whisper"])
-        .iter()
-        .map(|line| line["text"].to_string())
-        .collect();
-    assert!(words.concat().contains("all week"), "{reply} was heard as {words:?}");
+    sox(
+        &room.folder,
+        "-r 16000 -e signed -b 16 -c 1 heard.raw heard.wav",
+    );
+    let words: Vec<String> = heard_in(
+        &[&room.folder.path().join("heard.wav")],
+        &["--engine", "whisper"],
+    )
+    .iter()
+    .map(|line| line["text"].to_string())
+    .collect();
+    assert!(
+        words.concat().contains("all week"),
+        "{reply} was heard as {words:?}"
+    );
 }
 
 #[test]
@@ -79,10 +102,18 @@ fn the_characters_do_not_hear_themselves() {
     );
     let play = play_in(&room);
     play.until("nine lines", || {
-        (play.events().iter().filter(|event| event["event"] == "line").count() >= 9).then_some(())
+        (play
+            .events()
+            .iter()
+            .filter(|event| event["event"] == "line")
+            .count()
+            >= 9)
+            .then_some(())
     });
     assert!(
-        play.events().iter().all(|event| event["event"] != "visitor" || event["text"].is_null()),
+        play.events()
+            .iter()
+            .all(|event| event["event"] != "visitor" || event["text"].is_null()),
         "{}",
         play.log()
     );
@@ -113,7 +144,9 @@ fn another_story_keeps_the_recogniser_and_may_lack_the_line_that_is_playing() {
     let story = |cast: &str, steps: &str| {
         format!("language 1\nstory S\ncharacter {cast}\nending e\n  body\n{steps}    pause 200s\n")
     };
-    let talk: String = (0..40).map(|count| format!("    ANA: And one more thing. #line.{count}\n")).collect();
+    let talk: String = (0..40)
+        .map(|count| format!("    ANA: And one more thing. #line.{count}\n"))
+        .collect();
     let folder = folder_with(&[("a.story", story("ANA", &talk))]);
     let mut command = room.inside(nightcap(["play", ".", "--text", "--engine", "whisper"]));
     let play = Play::start(command.current_dir(&folder));
@@ -121,11 +154,17 @@ fn another_story_keeps_the_recogniser_and_may_lack_the_line_that_is_playing() {
     let recogniser = recogniser_of(&play);
     let_two_lines_pass(&play);
 
-    std::fs::write(folder.path().join("a.story"), story("BEN\nexpect hydrangea", "")).unwrap();
+    std::fs::write(
+        folder.path().join("a.story"),
+        story("BEN\nexpect hydrangea", ""),
+    )
+    .unwrap();
     play.says("reloaded", 1);
     play.until("the words", || {
         room.say("thanks");
-        play.events().into_iter().find(|event| event["event"] == "visitor")
+        play.events()
+            .into_iter()
+            .find(|event| event["event"] == "visitor")
     });
     assert_eq!(recogniser_of(&play), recogniser);
 }
@@ -139,12 +178,24 @@ fn files_of_any_rate_width_and_channel_count_are_heard_and_noise_is_not() {
         "-r 44100 -e float -b 32 -c 6 c.wav",
         "-r 22050 d.ogg",
     ];
-    formats.iter().for_each(|format| sox(&folder, &format!("@thanks {format}")));
+    formats
+        .iter()
+        .for_each(|format| sox(&folder, &format!("@thanks {format}")));
     sox(&folder, "-n -r 16000 silence.wav trim 0 30");
     sox(&folder, "-n -r 16000 noise.wav synth 30 pinknoise vol 0.2");
-    let paths = ["a.wav", "b.flac", "c.wav", "d.ogg", "silence.wav", "noise.wav"]
-        .map(|name| folder.path().join(name));
-    let heard = heard_in(&paths.each_ref().map(PathBuf::as_path), &["--engine", "whisper"]);
+    let paths = [
+        "a.wav",
+        "b.flac",
+        "c.wav",
+        "d.ogg",
+        "silence.wav",
+        "noise.wav",
+    ]
+    .map(|name| folder.path().join(name));
+    let heard = heard_in(
+        &paths.each_ref().map(PathBuf::as_path),
+        &["--engine", "whisper"],
+    );
     assert!(
         heard.len() == formats.len() && heard.iter().all(|line| line["acts"][0]["act"] == "thank"),
         "{heard:?}"
@@ -153,10 +204,14 @@ fn files_of_any_rate_width_and_channel_count_are_heard_and_noise_is_not() {
 
 #[test]
 fn a_file_that_is_not_sound_is_named_with_the_cause() {
-    let folder =
-        folder_with(&[("song.m4a", "....ftypM4A "), ("empty.wav", ""), ("notes.wav", "just some words")]);
+    let folder = folder_with(&[
+        ("song.m4a", "....ftypM4A "),
+        ("empty.wav", ""),
+        ("notes.wav", "just some words"),
+    ]);
     let message = fails(
-        nightcap(["listen", "song.m4a", "empty.wav", "notes.wav", "absent.wav"]).current_dir(&folder),
+        nightcap(["listen", "song.m4a", "empty.wav", "notes.wav", "absent.wav"])
+            .current_dir(&folder),
         1,
     );
     for expected in [
@@ -171,20 +226,33 @@ fn a_file_that_is_not_sound_is_named_with_the_cause() {
 
 #[test]
 fn the_real_libvosk_hears_a_clip() {
-    let (_alone, folder) = (alone(), tempfile::Builder::new().prefix("modèle").tempdir().unwrap());
-    let (mut command, stand_in) =
-        (nightcap(["listen", "--json"]), repository().join("../shared/data/vosk-stand-in.tgz"));
+    let (_alone, folder) = (
+        alone(),
+        tempfile::Builder::new().prefix("modèle").tempdir().unwrap(),
+    );
+    let (mut command, stand_in) = (
+        nightcap(["listen", "--json"]),
+        repository().join("../shared/data/vosk-stand-in.tgz"),
+    );
     if !text(&nightcap(["doctor"]).output().unwrap().stdout).contains("ok    Vosk") {
         if !stand_in.is_file() {
             return skipped("neither Vosk's English model nor the stand-in for it is here");
         }
         // Unpacked one folder too deep, under a name with an accent.
-        succeeds(Command::new("tar").arg("xzf").arg(stand_in).current_dir(&folder));
+        succeeds(
+            Command::new("tar")
+                .arg("xzf")
+                .arg(stand_in)
+                .current_dir(&folder),
+        );
         command.env("NIGHTCAP_VOSK_MODEL", folder.path());
     }
     let heard = json_lines(&succeeds(command.arg(clip("thanks"))));
     // The stand-in is too small a model to get the words right.
-    assert!(heard[0]["engine"] == "vosk" && heard[0]["text"].as_str().unwrap().contains(" "), "{heard:?}");
+    assert!(
+        heard[0]["engine"] == "vosk" && heard[0]["text"].as_str().unwrap().contains(" "),
+        "{heard:?}"
+    );
 }
 
 #[test]
@@ -199,11 +267,18 @@ fn calibration_sets_a_gate_below_the_voice() {
             .spawn()
             .unwrap(),
     );
-    let mut prompts = std::io::BufRead::lines(std::io::BufReader::new(process.0.stderr.take().unwrap()));
+    let mut prompts =
+        std::io::BufRead::lines(std::io::BufReader::new(process.0.stderr.take().unwrap()));
     assert!(prompts.any(|prompt| prompt.unwrap().contains("count aloud")));
     room.say("praise");
     assert!(process.0.wait().unwrap().success());
     let saved = std::fs::read_to_string(home.path().join("microphone.toml")).unwrap();
-    let gate: f32 = saved.split("gate_db = ").nth(1).unwrap().trim().parse().unwrap();
+    let gate: f32 = saved
+        .split("gate_db = ")
+        .nth(1)
+        .unwrap()
+        .trim()
+        .parse()
+        .unwrap();
     assert!((-50.0..-30.0).contains(&gate), "{saved}");
 }

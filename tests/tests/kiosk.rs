@@ -7,8 +7,8 @@ use std::process::Command;
 use std::time::Duration;
 
 use nightcap_tests::{
-    BRIEF_STORY, Browser, CALL_STORY, Kiosk, Screen, alone, fails, flat_station, json_lines, nightcap,
-    program, station_with, succeeds, text,
+    BRIEF_STORY, Browser, CALL_STORY, Kiosk, Screen, alone, fails, flat_station, json_lines,
+    nightcap, program, station_with, succeeds, text,
 };
 use serde_json::json;
 use tempfile::TempDir;
@@ -44,12 +44,19 @@ fn finished_visits_survive_a_kill_and_words_are_kept_only_on_request() {
         let kiosk = Kiosk::start(screen.inside(Command::new(program())), &home);
         let logged = kiosk.logs(1).remove(0);
         assert!(
-            logged["ending"] == "parted" && logged["utterances"] == 2 && logged["not_understood"] == 1,
+            logged["ending"] == "parted"
+                && logged["utterances"] == 2
+                && logged["not_understood"] == 1,
             "{logged}"
         );
-        let (file, table) =
-            (fs::read(home.path().join("visits.sqlite")).unwrap(), kiosk.ask("visits.csv", &[], None).1);
-        assert_eq!([text(&file).contains("quinces"), table.contains("quinces")], [keeps_words; 2]);
+        let (file, table) = (
+            fs::read(home.path().join("visits.sqlite")).unwrap(),
+            kiosk.ask("visits.csv", &[], None).1,
+        );
+        assert_eq!(
+            [text(&file).contains("quinces"), table.contains("quinces")],
+            [keeps_words; 2]
+        );
         assert!(table.contains("'=1+1 <img src=x>"), "{table}");
     }
 }
@@ -57,9 +64,13 @@ fn finished_visits_survive_a_kill_and_words_are_kept_only_on_request() {
 #[test]
 fn it_feeds_the_watchdog_and_logs_the_visit_that_a_signal_ends() {
     let (_alone, screen, home) = (alone(), Screen::open(), station(""));
-    let (watchdog, mut command) =
-        (UnixDatagram::bind(home.path().join("notify")).unwrap(), Command::new(program()));
-    watchdog.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+    let (watchdog, mut command) = (
+        UnixDatagram::bind(home.path().join("notify")).unwrap(),
+        Command::new(program()),
+    );
+    watchdog
+        .set_read_timeout(Some(Duration::from_secs(60)))
+        .unwrap();
     command.env("NOTIFY_SOCKET", home.path().join("notify"));
     let kiosk = Kiosk::start(screen.inside(command), &home);
     for _ in 0..2 {
@@ -71,7 +82,10 @@ fn it_feeds_the_watchdog_and_logs_the_visit_that_a_signal_ends() {
     kiosk.begin();
     kiosk.play.signal("TERM");
     assert!(kiosk.play.ends().contains("The kiosk has stopped."));
-    assert_eq!(Kiosk::start(screen.inside(Command::new(program())), &home).logs(1)[0]["outcome"], "stopped");
+    assert_eq!(
+        Kiosk::start(screen.inside(Command::new(program())), &home).logs(1)[0]["outcome"],
+        "stopped"
+    );
 }
 
 #[test]
@@ -87,7 +101,11 @@ fn a_full_disk_stops_no_play_and_loses_no_visit() {
     let kiosk = Kiosk::start(screen.inside(command), &home);
     kiosk.reports("log", false);
     (0..2).for_each(|_| visit(&kiosk, &screen));
-    fs::remove_file(format!("/proc/{}/cwd/disk/filler", kiosk.play.process.0.id())).unwrap();
+    fs::remove_file(format!(
+        "/proc/{}/cwd/disk/filler",
+        kiosk.play.process.0.id()
+    ))
+    .unwrap();
     kiosk.reports("log", true);
     kiosk.logs(2);
 }
@@ -95,9 +113,15 @@ fn a_full_disk_stops_no_play_and_loses_no_visit() {
 /// The names of the log's and the names' files that anyone but their owner may use.
 fn files_open_to_others(home: &TempDir) -> Vec<String> {
     let entries = fs::read_dir(home).unwrap().flatten();
-    let open = entries.filter(|entry| entry.metadata().is_ok_and(|file| file.mode() & 0o777 != 0o600));
+    let open = entries.filter(|entry| {
+        entry
+            .metadata()
+            .is_ok_and(|file| file.mode() & 0o777 != 0o600)
+    });
     let names = open.map(|entry| entry.file_name().into_string().unwrap());
-    names.filter(|name| name.starts_with("visits.") || name.starts_with("names.")).collect()
+    names
+        .filter(|name| name.starts_with("visits.") || name.starts_with("names."))
+        .collect()
 }
 
 fn write_open_to_all(home: &TempDir, name: &str, bytes: &[u8]) {
@@ -112,13 +136,23 @@ fn a_new_station_keeps_its_files_private_and_is_healthy_only_once_each_device_is
     let kiosk = Kiosk::start(screen.inside(Command::new(program())), &home);
     let healthy = || Some(kiosk.ask("healthz", &[], None)).filter(|(status, _)| *status == 200);
     let (_, health) = kiosk.play.until("health", healthy);
-    assert!(["screen", "loudspeakers", "log"].iter().all(|device| health.contains(device)), "{health}");
+    assert!(
+        ["screen", "loudspeakers", "log"]
+            .iter()
+            .all(|device| health.contains(device)),
+        "{health}"
+    );
 
     kiosk.post("names", json!({ "names": "Ada" }));
     assert!(home.path().join("visits.sqlite").exists());
     assert_eq!(files_open_to_others(&home), [""; 0]);
 
-    for path in ["day?date=2027-02-31", "visits.csv?date=2027-02-31", "day?date=12:30", "day?date=2027"] {
+    for path in [
+        "day?date=2027-02-31",
+        "visits.csv?date=2027-02-31",
+        "day?date=12:30",
+        "day?date=2027",
+    ] {
         assert_eq!(kiosk.ask(path, &[], None).0, 400, "{path}");
     }
 }
@@ -136,9 +170,13 @@ fn a_released_log_and_list_are_made_private_and_carried_on() {
     assert_eq!(kiosk.json("status")["faults"], json!({}));
 
     // The day of its visits depends on this machine's time zone.
-    let days =
-        ["2026-12-30", "2026-12-31"].map(|day| kiosk.ask(&format!("visits.csv?date={day}"), &[], None).1);
-    assert!(days.concat().contains("you look wonderful / I feel dizzy / bye"), "{days:?}");
+    let days = ["2026-12-30", "2026-12-31"]
+        .map(|day| kiosk.ask(&format!("visits.csv?date={day}"), &[], None).1);
+    assert!(
+        days.concat()
+            .contains("you look wonderful / I feel dizzy / bye"),
+        "{days:?}"
+    );
 }
 
 #[test]
@@ -179,34 +217,66 @@ fn distress_is_counted_by_day_and_stored_with_a_visit_only_where_words_are_kept(
         assert_eq!(file.contains(r#""act":"distress""#), keeps_words);
 
         let alert = home.path().join("alert.json");
-        assert_eq!(kiosk.play.until("the alert's file", || alert.metadata().ok()).mode() & 0o777, 0o600);
+        assert_eq!(
+            kiosk
+                .play
+                .until("the alert's file", || alert.metadata().ok())
+                .mode()
+                & 0o777,
+            0o600
+        );
         kiosk.order("acknowledge");
-        kiosk.play.until("the alert's time to be forgotten", || (!alert.exists()).then_some(()));
+        kiosk.play.until("the alert's time to be forgotten", || {
+            (!alert.exists()).then_some(())
+        });
     }
 }
 
 #[test]
 fn a_mistake_in_the_settings_is_named_with_its_line() {
     let cases = [
-        ("\u{feff}minutes = 12\r\nvolumme = 1\r\n", ["nightcap.toml:2", "`volume`"]),
+        (
+            "\u{feff}minutes = 12\r\nvolumme = 1\r\n",
+            ["nightcap.toml:2", "`volume`"],
+        ),
         ("\n\nvolume = 7", ["nightcap.toml:3", "from 0 to 2"]),
         ("sound = 'hedphones'", ["nightcap.toml:1", "`headphones`"]),
-        ("[panel]\naddress = '0.0.0.0:0'", ["needs a token", "[panel]"]),
+        (
+            "[panel]\naddress = '0.0.0.0:0'",
+            ["needs a token", "[panel]"],
+        ),
     ];
     for (settings, expected) in cases {
         let home = station_with(&[("nightcap.toml", settings)]);
-        let message = fails(nightcap(["kiosk"]).env("NIGHTCAP_HOME", home.path()).current_dir(&home), 1);
-        assert!(expected.iter().all(|words| message.contains(words)), "{message}");
+        let message = fails(
+            nightcap(["kiosk"])
+                .env("NIGHTCAP_HOME", home.path())
+                .current_dir(&home),
+            1,
+        );
+        assert!(
+            expected.iter().all(|words| message.contains(words)),
+            "{message}"
+        );
     }
 }
 
 #[test]
 fn words_that_got_only_a_deflection_are_listed_by_meaning_and_commonest_first() {
     let story = format!("{CALL_STORY}deflection\n  HOST: Hm.\nmixin on greet\n  HOST: Hello.\n");
-    let (_alone, screen, home) = (alone(), Screen::open(), flat_station(&story, "[log]\nkeep_words = true"));
+    let (_alone, screen, home) = (
+        alone(),
+        Screen::open(),
+        flat_station(&story, "[log]\nkeep_words = true"),
+    );
     let kiosk = Kiosk::on(&screen, &home);
     kiosk.begin();
-    let said = ["is there a train to Leeds", "hello", "do you have a cat", "have you got a cat"];
+    let said = [
+        "is there a train to Leeds",
+        "hello",
+        "do you have a cat",
+        "have you got a cat",
+    ];
     for (words, count) in said.into_iter().zip(1..) {
         screen.type_line(words);
         kiosk.gives("status", "/totals/utterances", count);

@@ -38,7 +38,10 @@ fn a_visit_that_the_hold_ends_is_logged_like_one_that_the_visitor_left() {
     let (_alone, screen, home) = (alone(), Screen::open(), flat_station(CALL_STORY, ""));
     let kiosk = Kiosk::on(&screen, &home);
     kiosk.begin();
-    for (words, count) in ["I am fifteen", "My husband passed away last year"].into_iter().zip(1..) {
+    for (words, count) in ["I am fifteen", "My husband passed away last year"]
+        .into_iter()
+        .zip(1..)
+    {
         screen.type_line(words);
         kiosk.gives("status", "/totals/utterances", count);
     }
@@ -56,5 +59,8 @@ fn a_visit_that_the_hold_ends_is_logged_like_one_that_the_visitor_left() {
     assert_eq!(json!(kept), json!(["left", null, 0, 0]));
     assert_eq!(kiosk.json("status")["totals"]["visits"]["left"], 1);
     let file = text(&std::fs::read(home.path().join("visits.sqlite")).unwrap());
-    assert!(!file.contains(r#""act":"#) && !file.contains("care"), "{file}");
+    assert!(
+        !file.contains(r#""act":"#) && !file.contains("care"),
+        "{file}"
+    );
 }

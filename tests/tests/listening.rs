@@ -21,9 +21,15 @@ ending the_end
 ";
 
 fn understand(story: &str, flags: &[&str], lines: &[&str]) -> Vec<Value> {
-    let folder = folder_with(&[("a.story", format!("{CAST}{story}")), ("lines", lines.join("\n") + "\n")]);
+    let folder = folder_with(&[
+        ("a.story", format!("{CAST}{story}")),
+        ("lines", lines.join("\n") + "\n"),
+    ]);
     let mut command = nightcap(["understand", "--json", "--story", "."]);
-    command.args(flags).current_dir(&folder).stdin(File::open(folder.path().join("lines")).unwrap());
+    command
+        .args(flags)
+        .current_dir(&folder)
+        .stdin(File::open(folder.path().join("lines")).unwrap());
     let readings = json_lines(&succeeds(&mut command));
     assert_eq!(readings.len(), lines.len());
     readings
@@ -35,10 +41,13 @@ fn main_act(reading: &Value) -> &str {
 
 /// Has `check` play a conversation for each thing said and what is expected of it.
 fn converse(story: &str, opening: &str, exchanges: &[(&str, &str)]) {
-    let tests = exchanges
-        .iter()
-        .map(|(said, expected)| format!("conversation\n{opening}\n  say {said}\n  expect {expected}\n"));
-    let folder = folder_with(&[("a.story", format!("{CAST}{story}{}", tests.collect::<String>()))]);
+    let tests = exchanges.iter().map(|(said, expected)| {
+        format!("conversation\n{opening}\n  say {said}\n  expect {expected}\n")
+    });
+    let folder = folder_with(&[(
+        "a.story",
+        format!("{CAST}{story}{}", tests.collect::<String>()),
+    )]);
     assert!(succeeds(nightcap(["check", "."]).current_dir(&folder)).contains(" 0 errors"));
 }
 
@@ -47,31 +56,54 @@ fn indirect_answers_are_read_with_their_question() {
     let cases = [
         ("Are you hungry?\tI've only just had lunch", "disagree"),
         ("Are you full?\tI couldn't eat another bite", "agree"),
-        ("It's a good sofa, isn't it?\tthe most comfortable thing i ever sat on", "agree"),
-        ("It's an awful sofa, isn't it?\tthe most comfortable thing i ever sat on", "disagree"),
+        (
+            "It's a good sofa, isn't it?\tthe most comfortable thing i ever sat on",
+            "agree",
+        ),
+        (
+            "It's an awful sofa, isn't it?\tthe most comfortable thing i ever sat on",
+            "disagree",
+        ),
         ("You don't mind, do you?\tGo right ahead", "disagree"),
-        ("I have hidden the bill. Should I tell her?\tShe deserves the truth", "agree"),
+        (
+            "I have hidden the bill. Should I tell her?\tShe deserves the truth",
+            "agree",
+        ),
         ("Should I tell her?\tThat's not for me to say", "maybe"),
         ("Should I tell her?\tWhere is your bathroom?", "ask"),
     ];
     let readings = understand("", &["--pairs"], &cases.map(|(line, _)| line));
     // The reader is right five times in six, and each training misses other rows.
-    let missed: Vec<_> =
-        cases.iter().zip(&readings).filter(|((_, act), reading)| main_act(reading) != *act).collect();
+    let missed: Vec<_> = cases
+        .iter()
+        .zip(&readings)
+        .filter(|((_, act), reading)| main_act(reading) != *act)
+        .collect();
     assert!(missed.len() <= 2, "{missed:#?}");
 }
 
 #[test]
 fn a_condition_is_a_yes_even_without_the_models() {
-    let flags = ["--after", "Is there anything worth keeping?", "--templates-only"];
+    let flags = [
+        "--after",
+        "Is there anything worth keeping?",
+        "--templates-only",
+    ];
     let reading = &understand("", &flags, &["Yes, if you both stop lying"])[0];
-    assert_eq!((main_act(reading), &reading["acts"][0]["kind"]), ("agree", &"conditional".into()));
+    assert_eq!(
+        (main_act(reading), &reading["acts"][0]["kind"]),
+        ("agree", &"conditional".into())
+    );
 }
 
 #[test]
 fn an_explanation_has_the_context_and_the_candidates() {
     let story = "mixin met on \"how did you two meet\"\n  ANA: At a party.\n";
-    let reading = &understand(story, &["--after", "Well?", "--explain"], &["where did you first meet"])[0];
+    let reading = &understand(
+        story,
+        &["--after", "Well?", "--explain"],
+        &["where did you first meet"],
+    )[0];
     let weighed = reading["weighed"].to_string();
     for expected in [
         "in reply to: Well?",
@@ -95,8 +127,21 @@ fn text_is_read_alike_however_it_is_spelled() {
     ];
     let readings = understand(story, &["--templates-only"], &lines);
     let acts: Vec<&str> = readings.iter().map(main_act).collect();
-    assert_eq!(acts, ["disagree", "disagree", "dont_understand", "praise", "praise"]);
-    assert!(readings[3..].iter().all(|reading| reading["acts"][0]["target"] == "ren\u{e9}e"));
+    assert_eq!(
+        acts,
+        [
+            "disagree",
+            "disagree",
+            "dont_understand",
+            "praise",
+            "praise"
+        ]
+    );
+    assert!(
+        readings[3..]
+            .iter()
+            .all(|reading| reading["acts"][0]["target"] == "ren\u{e9}e")
+    );
 }
 
 #[test]
@@ -180,7 +225,10 @@ fn people_are_options_too() {
         ("you are", "\"I win\""),
         ("Ana, he's right", "\"He wins\""),
         ("not Ben", "\"I win\""),
-        ("Neither of you is right, you're both being childish", "\"Nobody wins\""),
+        (
+            "Neither of you is right, you're both being childish",
+            "\"Nobody wins\"",
+        ),
         ("Ben, but why do you ask?", "\"I keep score\""),
         ("Ana, why are you so angry with him?", "by deflection"),
         ("sorry, what?", "\"Which of us\""),
@@ -221,16 +269,25 @@ fn requests_have_a_verb_and_its_objects() {
     let cases = [
         ("sit down Ben", "sit ben - - -"),
         ("pour me one", "pour - - - visitor"),
-        ("Ben, give her the wedding photo", "give ben wedding_photo ana -"),
+        (
+            "Ben, give her the wedding photo",
+            "give ben wedding_photo ana -",
+        ),
         ("could you hug Ana", "hug - - ana -"),
         ("put the book on the shelf", "put - book - -"),
         ("take a holiday", ""),
         ("don't sit down", ""),
     ];
-    for ((line, parts), reading) in
-        cases.iter().zip(understand("", &["--templates-only"], &cases.map(|(line, _)| line)))
-    {
-        let request = reading["acts"].as_array().unwrap().iter().find(|act| act["act"] == "request");
+    for ((line, parts), reading) in cases.iter().zip(understand(
+        "",
+        &["--templates-only"],
+        &cases.map(|(line, _)| line),
+    )) {
+        let request = reading["acts"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|act| act["act"] == "request");
         let found = request.map(|act| {
             ["verb", "target", "topic", "person", "for"]
                 .map(|part| act[part].as_str().unwrap_or("-"))

@@ -5,7 +5,8 @@ use std::net::TcpStream;
 use std::sync::MutexGuard;
 
 use nightcap_tests::{
-    BRIEF_STORY, Browser, CALL_STORY, Kiosk, Screen, alone, flat_station, folder_with, nightcap, succeeds,
+    BRIEF_STORY, Browser, CALL_STORY, Kiosk, Screen, alone, flat_station, folder_with, nightcap,
+    succeeds,
 };
 use serde_json::json;
 use tempfile::TempDir;
@@ -32,7 +33,12 @@ impl Station {
         let _alone = alone();
         let home = flat_station(story, settings);
         let screen = Screen::open();
-        Station { kiosk: Kiosk::on(&screen, &home), screen, home, _alone }
+        Station {
+            kiosk: Kiosk::on(&screen, &home),
+            screen,
+            home,
+            _alone,
+        }
     }
 
     /// Kills the kiosk, as a power cut would, and starts it again.
@@ -69,7 +75,9 @@ fn save_names(browser: &Browser, note: &str) {
 fn staff_sign_in_and_run_a_visit_from_the_page() {
     let mut station = Station::open(BRIEF_STORY, &format!("[panel]\ntoken = '{TOKEN}'"));
     assert!(
-        ["status", "metrics", "visits.csv"].iter().all(|path| station.kiosk.ask(path, &[], None).0 == 401)
+        ["status", "metrics", "visits.csv"]
+            .iter()
+            .all(|path| station.kiosk.ask(path, &[], None).0 == 401)
     );
     station.kiosk.token = TOKEN;
     let browser = Browser::at(&station.kiosk.url);
@@ -82,9 +90,12 @@ fn staff_sign_in_and_run_a_visit_from_the_page() {
     browser.click("#sign-in button");
     browser.shows("#state", "Waiting for a visitor");
 
-    for (button, state) in
-        [("#start", "getting ready"), ("#start", "Playing"), ("#pause", "Paused"), ("#start", "Playing")]
-    {
+    for (button, state) in [
+        ("#start", "getting ready"),
+        ("#start", "Playing"),
+        ("#pause", "Paused"),
+        ("#start", "Playing"),
+    ] {
         browser.click(button);
         browser.shows("#state", state);
     }
@@ -106,7 +117,13 @@ fn the_alert_stays_in_view_with_its_time_until_it_is_acknowledged() {
     browser.shows("#alert", "Please check on the visitor");
     browser.holds("#alert", r"/At \d\d?:\d\d/.test(it.innerText)");
     browser.shows("#distress", "1");
-    assert!(station.kiosk.ask("metrics", &[], None).1.contains("\nnightcap_distress_total 1\n"));
+    assert!(
+        station
+            .kiosk
+            .ask("metrics", &[], None)
+            .1
+            .contains("\nnightcap_distress_total 1\n")
+    );
     let words = browser.text("#alert");
 
     station.kiosk.order("reset");
@@ -122,7 +139,11 @@ fn the_alert_stays_in_view_with_its_time_until_it_is_acknowledged() {
     }
 
     station.restart();
-    assert_eq!(browser.text("#alert"), words, "it outlasts the station's silence");
+    assert_eq!(
+        browser.text("#alert"),
+        words,
+        "it outlasts the station's silence"
+    );
     let browser = station.panel();
     browser.shows("#alert", &words);
     browser.shows("#distress", "1");
@@ -154,17 +175,29 @@ fn each_tap_does_what_staff_meant_and_the_page_shows_it() {
     kiosk.gives("status", "/seated", true);
     press_reset(&browser);
     kiosk.begin();
-    assert_eq!(kiosk.json("status")["seated"], true, "it was ticked for this visitor");
+    assert_eq!(
+        kiosk.json("status")["seated"],
+        true,
+        "it was ticked for this visitor"
+    );
 
     let seconds_left = || kiosk.json("status")["seconds_left"].as_u64().unwrap();
     assert!(seconds_left() > 300);
     browser.click("#wrap_up");
     browser.shows("#state", "Wrapping up");
     kiosk.catches_up();
-    assert!((1..=90).contains(&seconds_left()), "the ending takes 90 s, and {} are left", seconds_left());
+    assert!(
+        (1..=90).contains(&seconds_left()),
+        "the ending takes 90 s, and {} are left",
+        seconds_left()
+    );
     browser.holds("#left", "/^[01]:/.test(it.innerText)");
     press_reset(&browser);
-    assert_eq!(kiosk.json("status")["seated"], false, "that visitor has gone");
+    assert_eq!(
+        kiosk.json("status")["seated"],
+        false,
+        "that visitor has gone"
+    );
 
     browser.type_into("#volume", "\u{e011}"); // The Home key.
     browser.shows("#devices .failing", "The volume is at 0");
@@ -184,7 +217,10 @@ fn a_failed_command_and_a_silent_station_are_plain_to_see() {
     browser.shows("#error", "Start did not work");
     kiosk.begin();
     browser.shows("#state", "Playing");
-    assert!(browser.text("#error").contains("Start did not work"), "it outlasts newer statuses");
+    assert!(
+        browser.text("#error").contains("Start did not work"),
+        "it outlasts newer statuses"
+    );
     browser.click("#dismiss");
     browser.holds("#error", "it.hidden");
 
@@ -193,9 +229,15 @@ fn a_failed_command_and_a_silent_station_are_plain_to_see() {
     browser.shows("#warning", "The station does not answer");
     assert_eq!(browser.text("#state"), "Not connected");
     assert_eq!(browser.text("#left"), "");
-    assert_eq!(browser.text("#devices"), "Unknown until the station answers.");
+    assert_eq!(
+        browser.text("#devices"),
+        "Unknown until the station answers."
+    );
     browser.holds("#pause", "it.disabled");
-    browser.holds("#plots", "getComputedStyle(it.closest('.card')).opacity < 0.5");
+    browser.holds(
+        "#plots",
+        "getComputedStyle(it.closest('.card')).opacity < 0.5",
+    );
     kiosk.play.signal("CONT");
     browser.shows("#state", "Playing");
     browser.holds("#warning", "it.hidden");
@@ -204,7 +246,9 @@ fn a_failed_command_and_a_silent_station_are_plain_to_see() {
 #[test]
 fn no_page_loses_names_and_they_sort_as_people_expect() {
     let station = Station::open(BRIEF_STORY, "");
-    station.kiosk.post("names", json!({ "names": "Abel\nBen\nFay" }));
+    station
+        .kiosk
+        .post("names", json!({ "names": "Abel\nBen\nFay" }));
     let pages = [station.panel(), station.panel()];
     for page in &pages {
         page.click("summary");
@@ -256,8 +300,14 @@ fn outcomes_are_counted_by_story_and_the_page_fits_each_screen() {
     let browser = station.panel();
     browser.shows("#endings-plot", "Left early");
     let rows = "return [...it.querySelectorAll('h3, li')].map((row) => row.textContent)";
-    let expected =
-        ["=1+1 <img src=x>", "parted1", "Reset by staff1", "A Short Call", "said goodbye1", "Left early1"];
+    let expected = [
+        "=1+1 <img src=x>",
+        "parted1",
+        "Reset by staff1",
+        "A Short Call",
+        "said goodbye1",
+        "Left early1",
+    ];
     assert_eq!(browser.run("#endings-plot", rows), json!(expected));
 
     browser.click("#start");
@@ -277,27 +327,42 @@ fn outcomes_are_counted_by_story_and_the_page_fits_each_screen() {
 
 #[test]
 fn the_rehearsal_report_shows_where_visits_go_and_which_beats_are_rare() {
-    let beat = |name: &str, more: &str| format!("beat {name}\n{more}  body\n    HOST: This is {name}.\n");
+    let beat =
+        |name: &str, more: &str| format!("beat {name}\n{more}  body\n    HOST: This is {name}.\n");
     let story = [
         "language 1\nstory Forks\n  use english\n  set apartment\n  minutes 1\ncharacter HOST\n  look trip\n  starts at rug\n",
         "flag opened\nflag chosen\nflag impossible\n",
         &beat("opening", "  effect set opened\n"),
-        &beat("highway", "  when opened and not chosen\n  weight 20\n  effect set chosen\n"),
-        &beat("byway", "  when opened and not chosen\n  effect set chosen\n"),
+        &beat(
+            "highway",
+            "  when opened and not chosen\n  weight 20\n  effect set chosen\n",
+        ),
+        &beat(
+            "byway",
+            "  when opened and not chosen\n  effect set chosen\n",
+        ),
         &beat("nowhere", "  when opened and not opened\n"),
         "ending home\n  body\n    HOST: Good night.\n",
     ];
     let folder = folder_with(&[("a.story", story.concat())]);
     let _alone = alone();
-    succeeds(nightcap(["rehearse", ".", "--runs", "100", "--report", "page.html"]).current_dir(&folder));
+    succeeds(
+        nightcap(["rehearse", ".", "--runs", "100", "--report", "page.html"]).current_dir(&folder),
+    );
 
     let browser = Browser::at(&format!("file://{}/page.html", folder.path().display()));
     assert_eq!(browser.text("#reached"), "They end in: home 100%");
     assert_eq!(browser.text("#rare"), "Rare, in under 10% of visits: byway");
     assert_eq!(browser.text("#never"), "Never played: nowhere");
     let opening = browser.text("#flow .usual");
-    assert!(opening.starts_with("opening") && opening.contains("100%"), "{opening}");
-    assert!(browser.text("#flow .usual .next").starts_with("highway 9"), "{opening}");
+    assert!(
+        opening.starts_with("opening") && opening.contains("100%"),
+        "{opening}"
+    );
+    assert!(
+        browser.text("#flow .usual .next").starts_with("highway 9"),
+        "{opening}"
+    );
     browser.shows("#arc-error", "how far a visit strays from the arc");
     for screen in [PHONE, UPRIGHT_TABLET, DESKTOP] {
         browser.resize(screen);
@@ -311,16 +376,29 @@ fn other_pages_and_greedy_clients_get_nowhere() {
     let kiosk = &station.kiosk;
     let (start, long) = (r#"{"command":"start"}"#, " ".repeat(70_000));
     let refusals = [
-        (vec![JSON, ("Origin", "http://elsewhere.example")], start, 403),
+        (
+            vec![JSON, ("Origin", "http://elsewhere.example")],
+            start,
+            403,
+        ),
         (vec![JSON, ("Host", "elsewhere.example")], start, 403),
         (vec![("Content-Type", "text/plain")], start, 415),
         (vec![JSON], r#"{"command":"volume","value":9}"#, 400),
         (vec![JSON], &long, 413),
     ];
     for (headers, body, status) in refusals {
-        assert_eq!(kiosk.ask("command", &headers, Some(body)).0, status, "{headers:?}");
+        assert_eq!(
+            kiosk.ask("command", &headers, Some(body)).0,
+            status,
+            "{headers:?}"
+        );
     }
-    assert!(kiosk.ask("metrics", &[], None).1.contains("nightcap_state{state=\"attract\"} 1\n"));
+    assert!(
+        kiosk
+            .ask("metrics", &[], None)
+            .1
+            .contains("nightcap_state{state=\"attract\"} 1\n")
+    );
     assert!((0..5000).any(|_| kiosk.ask("healthz", &[], None).0 == 429));
 }
 
@@ -333,7 +411,10 @@ fn clients_that_send_half_a_request_do_not_keep_staff_out() {
     ];
     let station = Station::open(BRIEF_STORY, "");
     let kiosk = &station.kiosk;
-    let address = kiosk.url.trim_start_matches("http://").trim_end_matches('/');
+    let address = kiosk
+        .url
+        .trim_start_matches("http://")
+        .trim_end_matches('/');
     for half in HALVES {
         let stall = |_| {
             let mut client = TcpStream::connect(address).unwrap();

@@ -28,7 +28,13 @@ fn label(event: &Value) -> Option<String> {
         "ending" | "beat" => &["event", "name"],
         _ => &["event"],
     };
-    Some(fields.iter().filter_map(|field| event[field].as_str()).collect::<Vec<_>>().join(" "))
+    Some(
+        fields
+            .iter()
+            .filter_map(|field| event[field].as_str())
+            .collect::<Vec<_>>()
+            .join(" "),
+    )
 }
 
 impl fmt::Display for Visit {
@@ -42,20 +48,25 @@ impl Visit {
     #[track_caller]
     fn of(story: &str, script: &str) -> Visit {
         let folder = folder_with(&[("a.story", story), ("script", script)]);
-        let output =
-            succeeds(nightcap(["run", "script", "--story", ".", "--seed", "1"]).current_dir(&folder));
+        let output = succeeds(
+            nightcap(["run", "script", "--story", ".", "--seed", "1"]).current_dir(&folder),
+        );
         let visit = Visit(json_lines(&output));
         visit.lacks(&["fault"]);
         visit
     }
 
     fn all(&self, wanted: &str) -> impl Iterator<Item = &Value> {
-        self.0.iter().filter(move |event| label(event).as_deref() == Some(wanted))
+        self.0
+            .iter()
+            .filter(move |event| label(event).as_deref() == Some(wanted))
     }
 
     #[track_caller]
     fn first(&self, wanted: &str) -> &Value {
-        let Some(event) = self.all(wanted).next() else { panic!("no `{wanted}` in:\n{self}") };
+        let Some(event) = self.all(wanted).next() else {
+            panic!("no `{wanted}` in:\n{self}")
+        };
         event
     }
 
@@ -64,7 +75,10 @@ impl Visit {
     fn shows(&self, labels: &[&str]) -> &Visit {
         let mut rest = self.0.iter().filter_map(label);
         for wanted in labels {
-            assert!(rest.any(|label| label == *wanted), "no `{wanted}` in its turn in:\n{self}");
+            assert!(
+                rest.any(|label| label == *wanted),
+                "no `{wanted}` in its turn in:\n{self}"
+            );
         }
         self
     }
@@ -72,7 +86,10 @@ impl Visit {
     #[track_caller]
     fn lacks(&self, labels: &[&str]) -> &Visit {
         for unwanted in labels {
-            assert!(self.all(unwanted).next().is_none(), "`{unwanted}` is in:\n{self}");
+            assert!(
+                self.all(unwanted).next().is_none(),
+                "`{unwanted}` is in:\n{self}"
+            );
         }
         self
     }
@@ -82,19 +99,29 @@ impl Visit {
     fn advises(&self, target: &str, kind: &str) -> &Visit {
         let acts = self.all("visitor").map(|event| &event["acts"][0]);
         let mut advice = acts.filter(|act| act["act"] == "advise");
-        assert!(advice.any(|act| act["target"] == target && act["kind"] == kind), "no {kind} in:\n{self}");
+        assert!(
+            advice.any(|act| act["target"] == target && act["kind"] == kind),
+            "no {kind} in:\n{self}"
+        );
         self
     }
 
     fn scenes(&self) -> Vec<&str> {
-        let scenes = self.0.iter().filter(|event| event["event"] == "beat" && event["scene"] == true);
+        let scenes = self
+            .0
+            .iter()
+            .filter(|event| event["event"] == "beat" && event["scene"] == true);
         scenes.filter_map(|event| event["name"].as_str()).collect()
     }
 }
 
 #[track_caller]
 fn changed(story: &str, from: &str, to: &str) -> String {
-    assert_eq!(story.matches(from).count(), 1, "`{from}` must be in the story once");
+    assert_eq!(
+        story.matches(from).count(),
+        1,
+        "`{from}` must be in the story once"
+    );
     story.replace(from, to)
 }
 
@@ -102,7 +129,13 @@ fn changed(story: &str, from: &str, to: &str) -> String {
 #[test]
 fn left_alone_the_suitor_reads_the_diary_and_is_caught() {
     Visit::of(DIARY, "")
-        .shows(&["ben.plots", "ben take diary done", "ana.catches", "ben.reads", "ending caught"])
+        .shows(&[
+            "ben.plots",
+            "ben take diary done",
+            "ana.catches",
+            "ben.reads",
+            "ending caught",
+        ])
         .lacks(&["ben.misses", "ben.waits", "ben.asks", "puzzled.ben"]);
 }
 
@@ -111,10 +144,25 @@ fn left_alone_the_suitor_reads_the_diary_and_is_caught() {
 fn a_stolen_diary_is_missed_at_the_shelf_and_asking_a_friend_instead_causes_jealousy() {
     let visit = Visit::of(DIARY, HIDE_THE_DIARY);
     visit
-        .shows(&["ben.plots", "ben go diary failed", "ben gave_up learn_taste", "ben.misses", "ben.asks"])
-        .shows(&["ben.asks", "ana.bristles", "cy.tells", "ben take roses done", "ending jealous"])
+        .shows(&[
+            "ben.plots",
+            "ben go diary failed",
+            "ben gave_up learn_taste",
+            "ben.misses",
+            "ben.asks",
+        ])
+        .shows(&[
+            "ben.asks",
+            "ana.bristles",
+            "cy.tells",
+            "ben take roses done",
+            "ending jealous",
+        ])
         .lacks(&["ben take diary done", "ben.withdraws"]);
-    assert_eq!(visit.first("ben gave_up learn_taste")["because"], "could not find the diary");
+    assert_eq!(
+        visit.first("ben gave_up learn_taste")["because"],
+        "could not find the diary"
+    );
     // The diary went before he set out, and still he walks all the way to where it lay.
     let at = &visit.first("ben.misses")["at"];
     let metres = (at[0].as_f64().unwrap() - 1.35).hypot(at[1].as_f64().unwrap() - 2.36);
@@ -133,19 +181,39 @@ fn an_instruction_is_carried_out_and_settles_the_goal() {
 fn information_settles_an_open_goal_even_when_it_is_false() {
     Visit::of(DIARY, "11 say Ben, Ana prefers chocolates\n")
         .advises("ben", "inform")
-        .shows(&["ben.plots", "ben.believes", "ben take chocolates done", "ending wrong_gift"])
+        .shows(&[
+            "ben.plots",
+            "ben.believes",
+            "ben take chocolates done",
+            "ending wrong_gift",
+        ])
         .lacks(&["ben take diary done", "ben.asks"]);
 }
 
 #[test]
 fn information_repairs_a_failed_action_only_if_it_is_true() {
-    let told = |place| Visit::of(DIARY, &format!("{HIDE_THE_DIARY}19 say Ben, the diary is {place}\n"));
+    let told = |place| {
+        Visit::of(
+            DIARY,
+            &format!("{HIDE_THE_DIARY}19 say Ben, the diary is {place}\n"),
+        )
+    };
     told("in the kitchen")
         .advises("ben", "inform")
-        .shows(&["ben go diary failed", "ben.turns", "ben take diary done", "ben.reads"])
+        .shows(&[
+            "ben go diary failed",
+            "ben.turns",
+            "ben take diary done",
+            "ben.reads",
+        ])
         .lacks(&["ben.asks"]);
     told("on the sofa")
-        .shows(&["ben go diary failed", "ben.turns", "ben go diary failed", "ben.asks"])
+        .shows(&[
+            "ben go diary failed",
+            "ben.turns",
+            "ben go diary failed",
+            "ben.asks",
+        ])
         .lacks(&["ben take diary done"]);
 }
 
@@ -159,29 +227,51 @@ fn advice_on_manner_changes_which_way_is_chosen() {
 
 #[test]
 fn advice_to_avoid_being_seen_moves_the_talk_out_of_sight() {
-    Visit::of(DIARY, &format!("{HIDE_THE_DIARY}6 say Ben, don't let Ana see you with Cy\n"))
-        .advises("ben", "avoid")
-        .shows(&["ben.takes_care", "ben.asks", "ben.withdraws", "ben.hints", "ana go hall done"])
-        .shows(&["cy.tells", "ending accepted"])
-        .lacks(&["ana.bristles"]);
+    Visit::of(
+        DIARY,
+        &format!("{HIDE_THE_DIARY}6 say Ben, don't let Ana see you with Cy\n"),
+    )
+    .advises("ben", "avoid")
+    .shows(&[
+        "ben.takes_care",
+        "ben.asks",
+        "ben.withdraws",
+        "ben.hints",
+        "ana go hall done",
+    ])
+    .shows(&["cy.tells", "ending accepted"])
+    .lacks(&["ana.bristles"]);
 }
 
 #[test]
 fn a_warning_makes_him_wait_for_her_to_leave_and_keep_his_plan() {
     Visit::of(DIARY, "11 say Ben, Ana is coming\n")
         .advises("ben", "warn")
-        .shows(&["ben.listens", "ben.waits", "ana go hall done", "ben take diary done", "ending accepted"])
+        .shows(&[
+            "ben.listens",
+            "ben.waits",
+            "ana go hall done",
+            "ben take diary done",
+            "ending accepted",
+        ])
         .lacks(&["ana.catches", "ben gave_up learn_taste"]);
 }
 
 #[test]
 fn a_reaction_is_inhibited_only_in_the_one_who_is_advised() {
-    let told = |name| Visit::of(DIARY, &format!("{HIDE_THE_DIARY}6 say {name}, don't be jealous\n"));
+    let told = |name| {
+        Visit::of(
+            DIARY,
+            &format!("{HIDE_THE_DIARY}6 say {name}, don't be jealous\n"),
+        )
+    };
     told("Ana")
         .advises("ana", "inhibit")
         .shows(&["ana.relents", "ben.asks", "cy.tells", "ending accepted"])
         .lacks(&["ana.bristles", "ben.withdraws"]);
-    told("Cy").advises("cy", "inhibit").shows(&["ana.bristles", "ending jealous"]);
+    told("Cy")
+        .advises("cy", "inhibit")
+        .shows(&["ana.bristles", "ending jealous"]);
 }
 
 #[test]
@@ -194,7 +284,13 @@ fn nonsense_puzzles_its_hearer_and_changes_nothing() {
 #[test]
 fn a_disarmed_bomb_is_replaced_by_another_character() {
     let visit = Visit::of(BOMB, "20 take clock\n");
-    visit.shows(&["ben.plants", "plot_repaired", "ana.plants", "ben.fizzles", "ending dud"]);
+    visit.shows(&[
+        "ben.plants",
+        "plot_repaired",
+        "ana.plants",
+        "ben.fizzles",
+        "ending dud",
+    ]);
     let repair = visit.first("plot_repaired");
     assert_eq!(repair["because"], "go_off needs armed");
     assert_eq!(repair["plan"], json!(["plant_another", "go_off"]));
@@ -208,41 +304,71 @@ fn a_disarmed_bomb_is_replaced_by_another_character() {
 #[test]
 fn with_both_bombs_disarmed_no_plan_is_left_and_the_story_still_ends() {
     let visit = Visit::of(BOMB, "20 take clock\n25 put clock shelf\n40 take fruit\n");
-    visit.shows(&["ana.plants", "plot_repaired", "ending quiet_day"]).lacks(&["ben.fizzles"]);
-    assert_eq!(visit.all("plot_repaired").last().unwrap()["plan"], json!([]));
+    visit
+        .shows(&["ana.plants", "plot_repaired", "ending quiet_day"])
+        .lacks(&["ben.fizzles"]);
+    assert_eq!(
+        visit.all("plot_repaired").last().unwrap()["plan"],
+        json!([])
+    );
 }
 
 #[test]
 fn the_witness_may_not_disarm_a_bomb_that_the_plot_needs() {
-    Visit::of(BOMB, "").shows(&["ben.plants", "cy.tells", "ben.fizzles"]).lacks(&["cy.disarms"]);
-    Visit::of(&changed(BOMB, "needs armed", "needs planted"), "").shows(&["cy.disarms"]).lacks(&["cy.tells"]);
+    Visit::of(BOMB, "")
+        .shows(&["ben.plants", "cy.tells", "ben.fizzles"])
+        .lacks(&["cy.disarms"]);
+    Visit::of(&changed(BOMB, "needs armed", "needs planted"), "")
+        .shows(&["cy.disarms"])
+        .lacks(&["cy.tells"]);
 }
 
 #[test]
 fn the_rival_is_called_away_when_the_plot_comes_to_need_his_victim() {
     let visit = Visit::of(RIVAL, "22 take letter\n");
     visit
-        .shows(&["cy take wine done", "cy.threatens", "plot_repaired", "cy gave_up get_even", "ana.calls"])
-        .shows(&["ana.calls", "cy.leaves", "cy go kitchen done", "ben.tells", "ending told"])
+        .shows(&[
+            "cy take wine done",
+            "cy.threatens",
+            "plot_repaired",
+            "cy gave_up get_even",
+            "ana.calls",
+        ])
+        .shows(&[
+            "ana.calls",
+            "cy.leaves",
+            "cy go kitchen done",
+            "ben.tells",
+            "ending told",
+        ])
         .lacks(&["cy.strikes"]);
-    assert_eq!(visit.first("cy gave_up get_even")["because"], "the plot needs not knocked_out");
+    assert_eq!(
+        visit.first("cy gave_up get_even")["because"],
+        "the plot needs not knocked_out"
+    );
 
-    Visit::of(RIVAL, "").shows(&["cy.threatens", "cy.strikes", "ana.reads"]).lacks(&["ana.calls"]);
+    Visit::of(RIVAL, "")
+        .shows(&["cy.threatens", "cy.strikes", "ana.reads"])
+        .lacks(&["ana.calls"]);
 }
 
 #[test]
 fn the_rival_never_sets_out_if_his_victim_is_needed_already() {
-    Visit::of(RIVAL, "1 take letter\n").shows(&["plot_repaired", "cy.schemes", "ben.tells"]).lacks(&[
-        "cy take wine done",
-        "cy.threatens",
-        "ana.calls",
-    ]);
+    Visit::of(RIVAL, "1 take letter\n")
+        .shows(&["plot_repaired", "cy.schemes", "ben.tells"])
+        .lacks(&["cy take wine done", "cy.threatens", "ana.calls"]);
 }
 
 #[test]
 fn a_phone_call_closes_the_shop_before_the_errand() {
     Visit::of(SHOP, "")
-        .shows(&["ben.sells", "ben fetch_parcel broke_off", "sound", "ben take phone done", "ben.closes"])
+        .shows(&[
+            "ben.sells",
+            "ben fetch_parcel broke_off",
+            "sound",
+            "ben take phone done",
+            "ben.closes",
+        ])
         .shows(&["ben.answers", "ben.closes", "ben.fetches", "ending fetched"])
         .lacks(&["ben.sells_out"]);
 }
@@ -250,17 +376,26 @@ fn a_phone_call_closes_the_shop_before_the_errand() {
 #[test]
 fn no_call_is_needed_if_the_selling_is_nearly_done_or_can_go_on() {
     Visit::of(&changed(SHOP, "pause 60s", "pause 12s"), "")
-        .shows(&["ben.sells_out", "ben fetch_parcel finished_first", "ben.fetches"])
+        .shows(&[
+            "ben.sells_out",
+            "ben fetch_parcel finished_first",
+            "ben.fetches",
+        ])
         .lacks(&["sound", "ben.closes"]);
     let errand = "BEN (crosses to kitchen): So this is the parcel.  #ben.fetches";
-    Visit::of(&changed(SHOP, errand, "(BEN looks at door)\n    pause 70s"), "")
-        .shows(&["ben fetch_parcel merged", "ben.sells_out", "ending fetched"])
-        .lacks(&["sound", "ben.closes"]);
+    Visit::of(
+        &changed(SHOP, errand, "(BEN looks at door)\n    pause 70s"),
+        "",
+    )
+    .shows(&["ben fetch_parcel merged", "ben.sells_out", "ending fetched"])
+    .lacks(&["sound", "ben.closes"]);
 }
 
 fn storylines(story: &str) -> Value {
     let folder = folder_with(&[("a.story", story)]);
-    let report = json_lines(&succeeds(nightcap(["check", ".", "--json"]).current_dir(&folder)));
+    let report = json_lines(&succeeds(
+        nightcap(["check", ".", "--json"]).current_dir(&folder),
+    ));
     report[0]["story"]["storylines"].clone()
 }
 
@@ -274,11 +409,17 @@ fn eight_scenes_have_exactly_four_storylines_and_a_director_can_reach_each() {
     ];
     assert_eq!(storylines(STORYLINES), json!(four));
     for ((rain, hunger), storyline) in [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().zip(four) {
-        let visit = Visit::of(STORYLINES, &format!("0 direct rain {rain}\n1 direct hunger {hunger}\n"));
+        let visit = Visit::of(
+            STORYLINES,
+            &format!("0 direct rain {rain}\n1 direct hunger {hunger}\n"),
+        );
         assert_eq!(visit.scenes(), storyline, "\n{visit}");
     }
     assert_eq!(
-        storylines(&changed(STORYLINES, "s2 or s4 by weather", "s2 and s4")).as_array().unwrap().len(),
+        storylines(&changed(STORYLINES, "s2 or s4 by weather", "s2 and s4"))
+            .as_array()
+            .unwrap()
+            .len(),
         2
     );
 }
@@ -288,7 +429,8 @@ fn a_scene_is_dispatched_to_two_actors_at_once_and_the_next_waits_for_both() {
     let (ana, ben) = ("ana take keys done", "ben go counter done");
     // Ana's task is written first and is the longer, so Ben's ends first only if they run side by side.
     Visit::of(STORYLINES, "").shows(&["beat s2", ben, ana, "beat s3"]);
-    Visit::of(&changed(STORYLINES, "together", "in order"), "").shows(&["beat s2", ana, ben, "beat s3"]);
+    Visit::of(&changed(STORYLINES, "together", "in order"), "")
+        .shows(&["beat s2", ana, ben, "beat s3"]);
 }
 
 /// With f(x) = 1 / (1 + e^-x), and both concepts starting at 0, each round works out from the last:
@@ -317,7 +459,10 @@ fn a_fuzzy_map_settles_where_the_arithmetic_says() {
     for (energy, town, lab, chosen) in [(0.2, 0.550, 0.495, "town"), (0.9, 0.454, 0.672, "lab")] {
         let visit = Visit::of(MAP, &format!("0 direct energy {energy}\n"));
         let weighed = visit.first("weighed");
-        assert_eq!(weighed["levels"], json!({ "nearness": 0.8, "vigour": energy, "town": town, "lab": lab }));
+        assert_eq!(
+            weighed["levels"],
+            json!({ "nearness": 0.8, "vigour": energy, "town": town, "lab": lab })
+        );
         assert_eq!(weighed["rounds"], 5);
         assert_eq!(weighed["chose"], chosen);
         assert_eq!(visit.scenes(), ["theory", chosen]);

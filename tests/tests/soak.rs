@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use nightcap_tests::{
-    Kiosk, Posture, Room, START, Wearer, alone, beside_monado, monado, nightcap, station_with, succeeds,
+    Kiosk, Posture, Room, START, Wearer, alone, beside_monado, monado, nightcap, station_with,
+    succeeds,
 };
 use serde_json::Value;
 
@@ -14,25 +15,43 @@ const ROUNDS_TO_JUDGE: usize = 8;
 fn footprint(kiosk: &Kiosk) -> [usize; 2] {
     let process = format!("/proc/{}", kiosk.play.process.0.id());
     let status = std::fs::read_to_string(format!("{process}/status")).unwrap();
-    let resident = status.split("VmRSS:").nth(1).unwrap().split_whitespace().next().unwrap();
-    [resident.parse().unwrap(), std::fs::read_dir(format!("{process}/fd")).unwrap().count()]
+    let resident = status
+        .split("VmRSS:")
+        .nth(1)
+        .unwrap()
+        .split_whitespace()
+        .next()
+        .unwrap();
+    [
+        resident.parse().unwrap(),
+        std::fs::read_dir(format!("{process}/fd")).unwrap().count(),
+    ]
 }
 
 #[test]
 fn visits_back_to_back_all_end_and_are_logged() {
     let _alone = alone();
-    let report: Value = serde_json::from_str(&succeeds(&mut nightcap(["soak", "--visits", "40"]))).unwrap();
-    assert!(report["logged"] == 40 && report["visits"]["left"] == 5, "{report}");
+    let report: Value =
+        serde_json::from_str(&succeeds(&mut nightcap(["soak", "--visits", "40"]))).unwrap();
+    assert!(
+        report["logged"] == 40 && report["visits"]["left"] == 5,
+        "{report}"
+    );
 }
 
 #[test]
 fn the_kiosk_outlives_its_runtime_and_its_sound_server() {
-    let Some(command) = beside_monado() else { return };
-    let minutes = std::env::var("NIGHTCAP_SOAK_MINUTES").map_or(0, |minutes| minutes.parse().unwrap());
-    let settings =
-        "stories = ['evening']\nreset_seconds = 2\ndisplay = 'vr'\nfull_screen = false\nengine = 'whisper'";
-    let (home, mut room, wearer) =
-        (station_with(&[("nightcap.toml", settings)]), Room::open(), Wearer::arrives());
+    let Some(command) = beside_monado() else {
+        return;
+    };
+    let minutes =
+        std::env::var("NIGHTCAP_SOAK_MINUTES").map_or(0, |minutes| minutes.parse().unwrap());
+    let settings = "stories = ['evening']\nreset_seconds = 2\ndisplay = 'vr'\nfull_screen = false\nengine = 'whisper'";
+    let (home, mut room, wearer) = (
+        station_with(&[("nightcap.toml", settings)]),
+        Room::open(),
+        Wearer::arrives(),
+    );
     let (kiosk, started) = (Kiosk::start(room.inside(command), &home), Instant::now());
     let (mut footprints, mut repeats) = (Vec::new(), Vec::new());
     while footprints.is_empty() || started.elapsed() < Duration::from_secs(minutes * 60) {
@@ -48,9 +67,13 @@ fn the_kiosk_outlives_its_runtime_and_its_sound_server() {
         kiosk.reaches("playing");
 
         room.unplug();
-        ["microphone", "loudspeakers"].iter().for_each(|device| kiosk.reports(device, false));
+        ["microphone", "loudspeakers"]
+            .iter()
+            .for_each(|device| kiosk.reports(device, false));
         room.plug_in();
-        ["microphone", "loudspeakers"].iter().for_each(|device| kiosk.reports(device, true));
+        ["microphone", "loudspeakers"]
+            .iter()
+            .for_each(|device| kiosk.reports(device, true));
         let heard = || kiosk.json("status")["totals"]["utterances"].as_u64();
         let (before, mut times) = (heard(), 0);
         kiosk.play.until("the visitor's words", || {
@@ -61,10 +84,16 @@ fn the_kiosk_outlives_its_runtime_and_its_sound_server() {
         });
         repeats.push(times);
 
-        wearer.goes(Posture { is_worn: false, ..Posture::standing(START) });
+        wearer.goes(Posture {
+            is_worn: false,
+            ..Posture::standing(START)
+        });
         kiosk.reaches("attract");
         let visit = kiosk.logs(footprints.len() + 1).pop().unwrap();
-        assert!(visit["outcome"] == "left" && visit["utterances"] != 0, "{visit}");
+        assert!(
+            visit["outcome"] == "left" && visit["utterances"] != 0,
+            "{visit}"
+        );
         footprints.push(footprint(&kiosk));
     }
     println!("Kilobytes and handles after each round: {footprints:?}");
@@ -75,7 +104,10 @@ fn the_kiosk_outlives_its_runtime_and_its_sound_server() {
             let mut levels: Vec<usize> = rounds.iter().map(|round| round[part]).collect();
             *levels.select_nth_unstable(rounds.len() / 2).1
         };
-        let (warm, last) = (median(&footprints[quarter..2 * quarter]), median(&footprints[3 * quarter..]));
+        let (warm, last) = (
+            median(&footprints[quarter..2 * quarter]),
+            median(&footprints[3 * quarter..]),
+        );
         assert!(last * 100 <= warm * 105, "grew from {warm} to {last}");
     }
     kiosk.play.signal("TERM");

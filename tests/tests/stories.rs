@@ -11,7 +11,10 @@ fn whole(story: &str) -> String {
     if story.lines().any(|line| line.starts_with("story ")) {
         story.to_owned()
     } else if story.contains("`use english`") {
-        format!("{story}\n{}", PRELUDE.replace("story Prelude\n", "story Prelude\n  use english\n"))
+        format!(
+            "{story}\n{}",
+            PRELUDE.replace("story Prelude\n", "story Prelude\n  use english\n")
+        )
     } else {
         format!("{story}\n{PRELUDE}")
     }
@@ -29,23 +32,38 @@ fn transcript(story: &[u8], script: &[u8], flags: &str) -> String {
 /// `UPDATE_SNAPSHOTS=1` rewrites the transcripts.
 #[test]
 fn each_case_plays_as_its_transcript_says() {
-    let files = fs::read_dir(repository().join("tests/stories")).unwrap().map(|entry| entry.unwrap().path());
-    let (cases, mut different): (Vec<_>, _) =
-        (files.filter(|path| path.extension().unwrap() == "case").collect(), Vec::new());
+    let files = fs::read_dir(repository().join("tests/stories"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let (cases, mut different): (Vec<_>, _) = (
+        files
+            .filter(|path| path.extension().unwrap() == "case")
+            .collect(),
+        Vec::new(),
+    );
     assert!(cases.len() >= 40);
     for path in cases {
         let case = fs::read_to_string(&path).unwrap();
         let section = |name: &str| {
-            case.split_once(&format!("=== {name}\n")).map_or(String::new(), |(_, rest)| {
-                rest.split_inclusive('\n').take_while(|line| !line.starts_with("=== ")).collect()
-            })
+            case.split_once(&format!("=== {name}\n"))
+                .map_or(String::new(), |(_, rest)| {
+                    rest.split_inclusive('\n')
+                        .take_while(|line| !line.starts_with("=== "))
+                        .collect()
+                })
         };
-        let played =
-            transcript(whole(&section("story")).as_bytes(), section("script").as_bytes(), &section("flags"));
+        let played = transcript(
+            whole(&section("story")).as_bytes(),
+            section("script").as_bytes(),
+            &section("flags"),
+        );
         if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
             fs::write(
                 &path,
-                format!("{}=== transcript\n{played}", case.split("=== transcript\n").next().unwrap()),
+                format!(
+                    "{}=== transcript\n{played}",
+                    case.split("=== transcript\n").next().unwrap()
+                ),
             )
             .unwrap();
         } else if played != section("transcript") {
@@ -70,13 +88,20 @@ fn the_manuals_examples_compile_or_fail_as_they_say() {
     assert!(examples.len() >= 10);
     for (kind, example) in examples {
         let folder = folder_with(&[("a.story", whole(example))]);
-        let output = nightcap(["check", "."]).current_dir(&folder).output().unwrap();
+        let output = nightcap(["check", "."])
+            .current_dir(&folder)
+            .output()
+            .unwrap();
         let expected = if kind == "story" {
             " 0 errors"
         } else {
             example.lines().next().unwrap().split_once(": ").unwrap().1
         };
-        assert!(text(&output.stdout).contains(expected), "{example}\ngave\n{}", text(&output.stdout));
+        assert!(
+            text(&output.stdout).contains(expected),
+            "{example}\ngave\n{}",
+            text(&output.stdout)
+        );
     }
 }
 
@@ -95,7 +120,12 @@ fn files_from_other_editors_play_as_clean_ones_do() {
                 .replace("beat hello", "BEAT Hello")
                 .into()
         },
-        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| {
+            format!("\u{feff}{text}")
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect()
+        },
     ];
     for change in changes {
         assert_eq!(transcript(&change(&story), &change(script), ""), clean);
@@ -107,7 +137,10 @@ fn check_reports_every_error_with_its_place_and_a_fix() {
     let story = whole(
         "beat hello\n  when greetd\n  body\n    ANA (shrugz): Hi.\n    BNE: Hello.\n  question\n    ANA: Tea?\n",
     );
-    let report = fails(nightcap(["check", "."]).current_dir(folder_with(&[("a.story", story)]).path()), 1);
+    let report = fails(
+        nightcap(["check", "."]).current_dir(folder_with(&[("a.story", story)]).path()),
+        1,
+    );
     for expected in [
         "a.story:2:8",
         "did you mean `greeted`",
@@ -127,13 +160,19 @@ fn check_reports_every_error_with_its_place_and_a_fix() {
 fn runaway_and_oversized_stories_are_refused() {
     let stories = [
         (whole("behaviour again\n  do again\n"), "without end"),
-        (whole("behaviour spin\n  repeat tension +1\n"), "without taking any time"),
+        (
+            whole("behaviour spin\n  repeat tension +1\n"),
+            "without taking any time",
+        ),
         ("// padding\n".repeat(300_000), "larger than 2 MiB"),
     ];
     for (story, expected) in stories {
         assert!(
-            fails(nightcap(["check", "."]).current_dir(folder_with(&[("a.story", story)]).path()), 1)
-                .contains(expected)
+            fails(
+                nightcap(["check", "."]).current_dir(folder_with(&[("a.story", story)]).path()),
+                1
+            )
+            .contains(expected)
         );
     }
 }
@@ -157,7 +196,10 @@ fn line_ids_are_written_once_and_never_renumbered() {
 
 #[test]
 fn a_beat_whose_name_starts_with_a_digit_gets_ids_that_are_not_spoken() {
-    let folder = folder_with(&[("a.story", whole(&SMALL.replace("beat hello", "beat 2nd_round")))]);
+    let folder = folder_with(&[(
+        "a.story",
+        whole(&SMALL.replace("beat hello", "beat 2nd_round")),
+    )]);
     (0..2).for_each(|_| drop(succeeds(nightcap(["ids", "."]).current_dir(&folder))));
     let story = fs::read_to_string(folder.path().join("a.story")).unwrap();
     assert!(story.contains("BEN: Tea?  #nd_round.020\n"), "{story}");
@@ -178,15 +220,38 @@ fn a_rehearsals_faults_can_be_reproduced_and_its_page_keeps_text_as_text() {
     );
     let folder = folder_with(&[("a.story", story)]);
     let report = succeeds(
-        nightcap(["rehearse", ".", "--runs", "12", "--minutes", "1.5", "--json", "--report", "page.html"])
-            .current_dir(&folder),
+        nightcap([
+            "rehearse",
+            ".",
+            "--runs",
+            "12",
+            "--minutes",
+            "1.5",
+            "--json",
+            "--report",
+            "page.html",
+        ])
+        .current_dir(&folder),
     );
     let page = fs::read_to_string(folder.path().join("page.html")).unwrap();
     assert!(page.contains("&#60;script&#62;alert") && !page.contains("<script"));
     let report: serde_json::Value = serde_json::from_str(&report).unwrap();
-    let repeat = report["faults"].as_array().unwrap().iter().find(|fault| fault["kind"] == "repeat").unwrap();
-    fs::write(folder.path().join("fault.txt"), repeat["script"].as_str().unwrap()).unwrap();
-    let replayed =
-        succeeds(nightcap(repeat["command"].as_str().unwrap().split(' ').skip(1)).current_dir(&folder));
-    assert!(replayed.matches("again.").count() >= 2 && report["visits_with"]["dead_air"].as_u64() > Some(0));
+    let repeat = report["faults"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|fault| fault["kind"] == "repeat")
+        .unwrap();
+    fs::write(
+        folder.path().join("fault.txt"),
+        repeat["script"].as_str().unwrap(),
+    )
+    .unwrap();
+    let replayed = succeeds(
+        nightcap(repeat["command"].as_str().unwrap().split(' ').skip(1)).current_dir(&folder),
+    );
+    assert!(
+        replayed.matches("again.").count() >= 2
+            && report["visits_with"]["dead_air"].as_u64() > Some(0)
+    );
 }

@@ -9,7 +9,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use nightcap_tests::{DataCopy, Kiosk, Room, Screen, cell_story, fails, files_under, program, succeeds};
+use nightcap_tests::{
+    DataCopy, Kiosk, Room, Screen, cell_story, fails, files_under, program, succeeds,
+};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -36,8 +38,14 @@ impl Ears {
     /// Open where the file has to do with hearing.
     fn for_file(file: &Path) -> Ears {
         let name = file.to_str().unwrap();
-        let is_for_hearing = ["whisper", "vosk", "microphone"].iter().any(|word| name.contains(word));
-        if is_for_hearing { Ears::Open } else { Ears::Closed }
+        let is_for_hearing = ["whisper", "vosk", "microphone"]
+            .iter()
+            .any(|word| name.contains(word));
+        if is_for_hearing {
+            Ears::Open
+        } else {
+            Ears::Closed
+        }
     }
 }
 
@@ -61,7 +69,12 @@ impl Station {
         for (name, text) in files {
             fs::write(copy.path(name), text).unwrap();
         }
-        let station = Station { copy, screen: Screen::open(), room: Room::open(), story };
+        let station = Station {
+            copy,
+            screen: Screen::open(),
+            room: Room::open(),
+            story,
+        };
         // This fills the cache, and begins the log.
         assert_eq!(station.visit(Ears::Closed).faults, "{}");
         station
@@ -70,10 +83,14 @@ impl Station {
     /// Starts the kiosk, and plays to the ending.
     fn visit(&self, ears: Ears) -> Shown {
         let story = self.story.path().display();
-        let settings =
-            format!("stories = ['{story}']\ndisplay = 'flat'\nmicrophone = {}\n", ears == Ears::Open);
+        let settings = format!(
+            "stories = ['{story}']\ndisplay = 'flat'\nmicrophone = {}\n",
+            ears == Ears::Open
+        );
         fs::write(self.copy.path(SETTINGS), settings).unwrap();
-        let command = self.room.inside(self.screen.inside(Command::new(program())));
+        let command = self
+            .room
+            .inside(self.screen.inside(Command::new(program())));
         let kiosk = Kiosk::start(command, &self.copy.folder);
         self.screen.focus();
         if ears == Ears::Open {
@@ -82,10 +99,14 @@ impl Station {
         kiosk.begin();
         self.screen.type_line("bye");
         kiosk.reaches("ending");
-        let verdict =
-            || Some(kiosk.json("healthz")["status"].clone()).filter(|verdict| verdict != "starting");
+        let verdict = || {
+            Some(kiosk.json("healthz")["status"].clone()).filter(|verdict| verdict != "starting")
+        };
         let verdict = kiosk.play.until("every device tried", verdict);
-        let shown = Shown { faults: kiosk.json("status")["faults"].to_string(), verdict };
+        let shown = Shown {
+            faults: kiosk.json("status")["faults"].to_string(),
+            verdict,
+        };
         kiosk.play.signal("TERM");
         kiosk.play.ends();
         shown
@@ -97,12 +118,18 @@ impl Station {
         let mut others = Vec::new();
         for file in files_under(self.copy.folder.path()) {
             if file.starts_with("packages") && file.components().count() > 2 {
-                packages.entry(file.components().take(2).collect()).or_default().push(file);
+                packages
+                    .entry(file.components().take(2).collect())
+                    .or_default()
+                    .push(file);
             } else {
                 others.push(file);
             }
         }
-        for files in packages.values_mut().filter(|files| files.len() > MOST_FILES) {
+        for files in packages
+            .values_mut()
+            .filter(|files| files.len() > MOST_FILES)
+        {
             *files = vec![files.swap_remove(files.len() / 2)];
         }
         (packages.into_values().flatten().collect(), others)
@@ -110,14 +137,18 @@ impl Station {
 
     fn assert_doctor_names(&self, file: &str, remedy: &str) {
         let report = succeeds(&mut self.copy.nightcap(&["doctor"]));
-        let (_, after) = report.split_once(file).unwrap_or_else(|| panic!("{file} is not in:\n{report}"));
+        let (_, after) = report
+            .split_once(file)
+            .unwrap_or_else(|| panic!("{file} is not in:\n{report}"));
         assert!(after.contains(remedy), "{report}");
     }
 
     fn plays_without(&self, file: &Path) {
         self.copy.halve(file);
-        self.visit(Ears::for_file(file))
-            .assert_fault(&format!("{} is damaged", file.display()), "`nightcap setup`");
+        self.visit(Ears::for_file(file)).assert_fault(
+            &format!("{} is damaged", file.display()),
+            "`nightcap setup`",
+        );
         self.copy.link(file);
     }
 
@@ -140,10 +171,13 @@ impl Station {
                     _ => ("keeps this file aside", "a new log was begun"),
                 };
                 self.assert_doctor_names(name, in_report);
-                self.visit(Ears::for_file(file)).assert_fault(name, on_panel);
+                self.visit(Ears::for_file(file))
+                    .assert_fault(name, on_panel);
                 let _ = fs::remove_file(self.copy.path("visits.sqlite.damaged-1"));
             }
-            "alert.json" | "setup.lock" => assert_eq!(self.visit(Ears::for_file(file)).faults, "{}"),
+            "alert.json" | "setup.lock" => {
+                assert_eq!(self.visit(Ears::for_file(file)).faults, "{}")
+            }
             _ => {
                 assert_eq!(self.visit(Ears::for_file(file)).faults, "{}");
                 assert!(fs::read(&path).unwrap() == whole, "it was not made again");
@@ -155,7 +189,11 @@ impl Station {
 
 impl Shown {
     fn assert_fault(&self, file: &str, remedy: &str) {
-        assert!(self.faults.contains(file) && self.faults.contains(remedy), "{}", self.faults);
+        assert!(
+            self.faults.contains(file) && self.faults.contains(remedy),
+            "{}",
+            self.faults
+        );
         assert_eq!(self.verdict, "degraded");
     }
 }
@@ -166,7 +204,10 @@ fn a_visitor_plays_whichever_file_is_cut_short() {
     let (packaged, others) = station.files();
     for ending in ["glb", "png", "embeddings", "inventory", "sqlite"] {
         let has_ending = |file: &PathBuf| file.extension().is_some_and(|found| found == ending);
-        assert!(others.iter().any(has_ending), "there is no {ending} among {others:?}");
+        assert!(
+            others.iter().any(has_ending),
+            "there is no {ending} among {others:?}"
+        );
     }
     for file in packaged {
         println!("cutting {}", file.display());

@@ -47,8 +47,10 @@ impl Font {
             .chain('Ѐ'..='џ')
             .chain("–—‘’“”…•€←↑→↓".chars())
         {
-            let mut glyph =
-                Glyph { advance: font.h_advance(font.glyph_id(c)) / GLYPH_PIXELS, ..Glyph::default() };
+            let mut glyph = Glyph {
+                advance: font.h_advance(font.glyph_id(c)) / GLYPH_PIXELS,
+                ..Glyph::default()
+            };
             if let Some(outline) = font.outline_glyph(font.scaled_glyph(c)) {
                 let (bounds, row) = (outline.px_bounds(), GLYPH_PIXELS as u32 + PADDING * 2);
                 if x + bounds.width() as u32 + PADDING > ATLAS[0] {
@@ -68,8 +70,12 @@ impl Font {
                     bounds.max.y + font.ascent() + 1.0,
                 ]
                 .map(|pixels| pixels / GLYPH_PIXELS);
-                glyph.in_atlas =
-                    [left - 1.0, top - 1.0, left + bounds.width() + 1.0, top + bounds.height() + 1.0];
+                glyph.in_atlas = [
+                    left - 1.0,
+                    top - 1.0,
+                    left + bounds.width() + 1.0,
+                    top + bounds.height() + 1.0,
+                ];
                 x += bounds.width() as u32 + PADDING;
             }
             glyphs.insert(c, glyph);
@@ -82,11 +88,20 @@ impl Font {
     }
 
     pub(crate) fn glyph(&self, c: char) -> Glyph {
-        self.0.1.get(&c).or(self.0.1.get(&'?')).copied().unwrap_or_default()
+        self.0
+            .1
+            .get(&c)
+            .or(self.0.1.get(&'?'))
+            .copied()
+            .unwrap_or_default()
     }
 
     /// The text's lines when wrapped to a width, each with its own width, in shares of its size.
-    pub(crate) fn lines<'a>(&'a self, mut text: &'a str, width: f32) -> impl Iterator<Item = (&'a str, f32)> {
+    pub(crate) fn lines<'a>(
+        &'a self,
+        mut text: &'a str,
+        width: f32,
+    ) -> impl Iterator<Item = (&'a str, f32)> {
         std::iter::from_fn(move || {
             let (mut used, mut fits) = (0.0, None);
             for (at, c) in text.char_indices() {

@@ -26,5 +26,7 @@ pub use overlay::{Align, Colour, Overlay, TextStyle};
 pub use picture::{Assets, Picture, View};
 pub use render::FrameCost;
 pub use scene::{Camera, Moment, Scene, Scrutiny};
-pub use visitor::{Grasp, Hand, Palm, Setting, Touch, Tracking, Travel, Walker, overlook, try_gestures};
+pub use visitor::{
+    Grasp, Hand, Palm, Setting, Touch, Tracking, Travel, Walker, overlook, try_gestures,
+};
 pub use window::{Input, Key, Window};

@@ -127,7 +127,9 @@ impl Probes {
                 .flatten()
                 .filter(|_| is_inside);
             if let Some(light) = probe {
-                let weight = (2.0 - (column - cell.x).hypot(row - cell.y)).max(0.0).powi(2);
+                let weight = (2.0 - (column - cell.x).hypot(row - cell.y))
+                    .max(0.0)
+                    .powi(2);
                 sum.as_flattened_mut()
                     .iter_mut()
                     .zip(light.as_flattened())

@@ -45,7 +45,9 @@ impl Offscreen {
 
     /// Returns once the frame is drawn.
     pub fn draw(&mut self, picture: &Picture, eye: View) -> Result<FrameCost> {
-        let Image { raw, view, shape, .. } = &self.image;
+        let Image {
+            raw, view, shape, ..
+        } = &self.image;
         let target = Target {
             image: **raw,
             view: **view,
@@ -54,7 +56,9 @@ impl Offscreen {
             depth: None,
             semaphores: None,
         };
-        let cost = self.renderer.draw(picture, &picture.overlay, &[eye], &target)?;
+        let cost = self
+            .renderer
+            .draw(picture, &picture.overlay, &[eye], &target)?;
         self.renderer.wait()?;
         Ok(cost)
     }

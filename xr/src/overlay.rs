@@ -81,8 +81,10 @@ impl Overlay {
             .sheet
             .and_then(|sheet| sheet.rotation.try_slerp(&head.rotation, following, 1e-6))
             .unwrap_or(head.rotation);
-        (self.width, self.sheet) =
-            (Overlay::HEIGHT * 1.1, Some(Isometry3::from_parts(head.translation, rotation)));
+        (self.width, self.sheet) = (
+            Overlay::HEIGHT * 1.1,
+            Some(Isometry3::from_parts(head.translation, rotation)),
+        );
         self.corners.clear();
         self.added.clear();
     }
@@ -90,12 +92,17 @@ impl Overlay {
     /// What follows is drawn on a canvas of its own, with its origin at this pose and so many metres to a unit.
     pub(crate) fn add_sheet(&mut self, pose: Isometry3<f32>, metres: f32) {
         let scale = Matrix4::new_nonuniform_scaling(&Vector3::new(metres, -metres, 1.0));
-        self.added.push((self.corners.len(), pose.to_homogeneous() * scale));
+        self.added
+            .push((self.corners.len(), pose.to_homogeneous() * scale));
     }
 
     /// Each canvas's corners and its transform, which leads into the world or else straight to the screen.
     pub(crate) fn canvases(&self) -> impl Iterator<Item = (Range<usize>, Matrix4<f32>, bool)> {
-        let end = |index: usize| self.added.get(index).map_or(self.corners.len(), |(first, _)| *first);
+        let end = |index: usize| {
+            self.added
+                .get(index)
+                .map_or(self.corners.len(), |(first, _)| *first)
+        };
         let added = self
             .added
             .iter()
@@ -108,7 +115,11 @@ impl Overlay {
     }
 
     fn transform(&self) -> Matrix4<f32> {
-        let centred = Matrix4::new_translation(&Vector3::new(-self.width / 2.0, -Overlay::HEIGHT / 2.0, 0.0));
+        let centred = Matrix4::new_translation(&Vector3::new(
+            -self.width / 2.0,
+            -Overlay::HEIGHT / 2.0,
+            0.0,
+        ));
         let Some(sheet) = self.sheet else {
             return centred.append_nonuniform_scaling(&Vector3::new(
                 2.0 / self.width,
@@ -131,17 +142,20 @@ impl Overlay {
     fn facet(&mut self, points: [Vector2<f32>; 4], colour: Colour) {
         let [across, down] = ATLAS.map(|side| SOLID as f32 / 2.0 / side as f32);
         if self.corners.len() < MOST_CORNERS {
-            self.corners.extend(
-                [0, 1, 2, 0, 2, 3]
-                    .map(|at| Corner { position: [points[at].x, points[at].y, across, down], colour }),
-            );
+            self.corners.extend([0, 1, 2, 0, 2, 3].map(|at| Corner {
+                position: [points[at].x, points[at].y, across, down],
+                colour,
+            }));
         }
     }
 
     pub fn line(&mut self, from: [f32; 2], to: [f32; 2], width: f32, colour: Colour) {
         let (from, to) = (Vector2::from(from), Vector2::from(to));
-        let side =
-            Vector2::new(from.y - to.y, to.x - from.x).try_normalize(1e-6).unwrap_or_default() * width / 2.0;
+        let side = Vector2::new(from.y - to.y, to.x - from.x)
+            .try_normalize(1e-6)
+            .unwrap_or_default()
+            * width
+            / 2.0;
         self.facet([from + side, to + side, to - side, from - side], colour);
     }
 
@@ -150,12 +164,18 @@ impl Overlay {
         const SIDES: u8 = 24;
         let point = |side: u8, radius: f32| {
             Vector2::from(centre)
-                + nightcap_drama::set::forward(f32::from(side) / f32::from(SIDES) * std::f32::consts::TAU)
-                    * radius
+                + nightcap_drama::set::forward(
+                    f32::from(side) / f32::from(SIDES) * std::f32::consts::TAU,
+                ) * radius
         };
         (0..SIDES).for_each(|side| {
             self.facet(
-                [point(side, inner), point(side, outer), point(side + 1, outer), point(side + 1, inner)],
+                [
+                    point(side, inner),
+                    point(side, outer),
+                    point(side + 1, outer),
+                    point(side + 1, inner),
+                ],
                 colour,
             )
         });
@@ -169,11 +189,20 @@ impl Overlay {
     pub fn text(&mut self, text: &str, [x, mut y]: [f32; 2], style: &TextStyle) -> f32 {
         let TextStyle { size, colour, .. } = *style;
         for (line, width) in self.font.lines(text, style.width / size) {
-            let mut pen = if style.align == Align::Centre { x - width * size / 2.0 } else { x };
+            let mut pen = if style.align == Align::Centre {
+                x - width * size / 2.0
+            } else {
+                x
+            };
             if let Some(backing) = style.backing.filter(|_| !line.is_empty()) {
                 quad(
                     &mut self.corners,
-                    [pen - size * 0.3, y, pen + (width + 0.3) * size, y + size * LINE_SPACING],
+                    [
+                        pen - size * 0.3,
+                        y,
+                        pen + (width + 0.3) * size,
+                        y + size * LINE_SPACING,
+                    ],
                     [SOLID as f32 / 2.0; 4],
                     backing,
                 );
@@ -198,7 +227,12 @@ impl Overlay {
 fn quad(corners: &mut Vec<Corner>, bounds: [f32; 4], in_atlas: [f32; 4], colour: Colour) {
     if corners.len() < MOST_CORNERS && bounds[2] > bounds[0] {
         let corner = |(x, y): (usize, usize)| Corner {
-            position: [bounds[x], bounds[y], in_atlas[x] / ATLAS[0] as f32, in_atlas[y] / ATLAS[1] as f32],
+            position: [
+                bounds[x],
+                bounds[y],
+                in_atlas[x] / ATLAS[0] as f32,
+                in_atlas[y] / ATLAS[1] as f32,
+            ],
             colour,
         };
         corners.extend([(0, 1), (2, 1), (2, 3), (0, 1), (2, 3), (0, 3)].map(corner));

@@ -40,8 +40,12 @@ impl Assets {
 impl Model {
     /// The names of its face shapes, in the order of their slots.
     pub(crate) fn shape_names(&self) -> Vec<&str> {
-        let mut names: Vec<&str> =
-            self.meshes.iter().flat_map(|mesh| &mesh.shapes).map(|(name, _)| name.as_str()).collect();
+        let mut names: Vec<&str> = self
+            .meshes
+            .iter()
+            .flat_map(|mesh| &mesh.shapes)
+            .map(|(name, _)| name.as_str())
+            .collect();
         names.sort_unstable();
         names.dedup();
         names.truncate(SHAPE_SLOTS);
@@ -59,7 +63,12 @@ pub struct View {
 
 impl View {
     /// `aspect` is the picture's width over its height.
-    pub fn looking(position: Point3<f32>, gaze: Vector3<f32>, vertical_degrees: f32, aspect: f32) -> View {
+    pub fn looking(
+        position: Point3<f32>,
+        gaze: Vector3<f32>,
+        vertical_degrees: f32,
+        aspect: f32,
+    ) -> View {
         let up = (vertical_degrees.to_radians() / 2.0).tan();
         let rotation = crate::acting::rig::frame(-gaze, Vector3::y());
         View {
@@ -70,7 +79,10 @@ impl View {
 
     /// The same view from a little to the right.
     pub fn shifted(self, metres: f32) -> View {
-        View { pose: self.pose * nalgebra::Translation3::new(metres, 0.0, 0.0), ..self }
+        View {
+            pose: self.pose * nalgebra::Translation3::new(metres, 0.0, 0.0),
+            ..self
+        }
     }
 
     pub(crate) fn clip_from_world(&self) -> Matrix4<f32> {
@@ -78,7 +90,12 @@ impl View {
         let depth = FAR_METRES / (NEAR_METRES - FAR_METRES);
         let projection = Matrix4::from_row_slice(
             [
-                [2.0 / (right - left), 0.0, (right + left) / (right - left), 0.0],
+                [
+                    2.0 / (right - left),
+                    0.0,
+                    (right + left) / (right - left),
+                    0.0,
+                ],
                 [0.0, 2.0 / (down - up), (up + down) / (down - up), 0.0],
                 [0.0, 0.0, depth, depth * NEAR_METRES],
                 [0.0, 0.0, -1.0, 0.0],
@@ -89,8 +106,10 @@ impl View {
     }
 
     pub(crate) fn may_see(&self, centre: Point3<f32>, radius: f32) -> bool {
-        let (at, [left, right, up, down]) = (self.pose.inverse_transform_point(&centre), self.tangents);
-        let within = |offset: f32, tangent: f32| offset + at.z * tangent < radius * tangent.hypot(1.0);
+        let (at, [left, right, up, down]) =
+            (self.pose.inverse_transform_point(&centre), self.tangents);
+        let within =
+            |offset: f32, tangent: f32| offset + at.z * tangent < radius * tangent.hypot(1.0);
         within(at.x, right) && within(-at.x, -left) && within(at.y, up) && within(-at.y, -down)
     }
 }

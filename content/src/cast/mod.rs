@@ -64,17 +64,30 @@ struct Figure {
 impl Figure {
     fn new(look: &Look, materials: &Materials) -> Result<Figure> {
         const SOLE_METRES: f32 = 0.02;
-        ensure!(look.format == FORMAT, "it has format {}, and this program reads {FORMAT}", look.format);
+        ensure!(
+            look.format == FORMAT,
+            "it has format {}, and this program reads {FORMAT}",
+            look.format
+        );
         let base = Base::open(&materials.body)?;
         let shaped = base.shaped(&look.shape)?;
-        let lowest =
-            base.polygons.iter().flatten().map(|(vertex, _)| shaped[*vertex].y).fold(f32::MAX, f32::min);
+        let lowest = base
+            .polygons
+            .iter()
+            .flatten()
+            .map(|(vertex, _)| shaped[*vertex].y)
+            .fold(f32::MAX, f32::min);
         let positions = shaped
             .iter()
             .map(|position| position * METRES + Vector3::y() * (SOLE_METRES - lowest * METRES))
             .collect();
         let (bones, ties) = skeleton(&base, &positions)?;
-        Ok(Figure { base, positions, bones, ties })
+        Ok(Figure {
+            base,
+            positions,
+            bones,
+            ties,
+        })
     }
 
     fn skin(
@@ -83,17 +96,39 @@ impl Figure {
         shows: impl Fn(&sources::Polygon) -> bool,
         shapes: &BTreeMap<String, Field>,
     ) -> Mesh {
-        let polygons = self.base.polygons.iter().filter(|polygon| shows(polygon)).cloned().collect();
-        let material =
-            Material { texture: Some(0), roughness: 0.5, shading: Shading::Skin, ..Material::default() };
-        Surface { positions: &self.positions, uvs: &self.base.uvs, polygons, ties: &self.ties }
-            .mesh(name, material, shapes)
+        let polygons = self
+            .base
+            .polygons
+            .iter()
+            .filter(|polygon| shows(polygon))
+            .cloned()
+            .collect();
+        let material = Material {
+            texture: Some(0),
+            roughness: 0.5,
+            shading: Shading::Skin,
+            ..Material::default()
+        };
+        Surface {
+            positions: &self.positions,
+            uvs: &self.base.uvs,
+            polygons,
+            ties: &self.ties,
+        }
+        .mesh(name, material, shapes)
     }
 
     /// Hair that dips into the scalp has a jagged edge. Lifted at the crown too, it would come to a peak.
     fn lift(&self, hair: &mut Field, metres: f32) {
-        let skin = self.base.polygons.iter().flatten().map(|(vertex, _)| self.positions[*vertex]);
-        let Some(crown) = skin.max_by(|a, b| a.y.total_cmp(&b.y)) else { return };
+        let skin = self
+            .base
+            .polygons
+            .iter()
+            .flatten()
+            .map(|(vertex, _)| self.positions[*vertex]);
+        let Some(crown) = skin.max_by(|a, b| a.y.total_cmp(&b.y)) else {
+            return;
+        };
         for position in hair {
             let offset = *position - crown + Vector3::y() * 0.1;
             *position += offset.normalize() * metres * (offset.y / 0.05 + 1.0).clamp(0.0, 1.0);
@@ -118,17 +153,27 @@ impl Figure {
         let (uvs, mut polygons) = (proxy.uvs(), proxy.polygons()?);
         // The cornea is a clear shell over the iris, and has its own corner of the texture.
         polygons.retain(|polygon| {
-            kind != "eyes" || !matches!(uvs[polygon[0].1], [across, up] if across > 0.85 && up < 0.15)
+            kind != "eyes"
+                || !matches!(uvs[polygon[0].1], [across, up] if across > 0.85 && up < 0.15)
         });
         polygons.retain(|polygon| {
-            part.below.is_none_or(|height| polygon.iter().all(|(vertex, _)| positions[*vertex].y < height))
+            part.below.is_none_or(|height| {
+                polygon
+                    .iter()
+                    .all(|(vertex, _)| positions[*vertex].y < height)
+            })
         });
         if kind == "teeth" {
             // As they come, the upper teeth are hidden behind the lip.
-            positions.iter_mut().for_each(|position| *position += Vector3::new(0.0, -0.0034, 0.0012));
+            positions
+                .iter_mut()
+                .for_each(|position| *position += Vector3::new(0.0, -0.0034, 0.0012));
         }
         if let Some(metres) = part.lift {
-            ensure!((0.0..=0.02).contains(&metres), "`lift` must be from 0 to 0.02 metres");
+            ensure!(
+                (0.0..=0.02).contains(&metres),
+                "`lift` must be from 0 to 0.02 metres"
+            );
             self.lift(&mut positions, metres);
         }
         let (roughness, shading) = match kind {
@@ -143,10 +188,19 @@ impl Figure {
             .filter(|_| !["hair", "clothes", "eyes"].contains(&kind))
             .map(|(name, field)| (name.clone(), proxy.fit(field)))
             .collect();
-        let material = Material { texture: Some(texture), roughness, shading, ..Material::default() };
-        let mut mesh =
-            Surface { positions: &positions, uvs: &uvs, polygons, ties: &fitted(proxy, &self.ties) }
-                .mesh(&part.from, material, &moving);
+        let material = Material {
+            texture: Some(texture),
+            roughness,
+            shading,
+            ..Material::default()
+        };
+        let mut mesh = Surface {
+            positions: &positions,
+            uvs: &uvs,
+            polygons,
+            ties: &fitted(proxy, &self.ties),
+        }
+        .mesh(&part.from, material, &moving);
         if kind == "eyes" {
             round_off(&mut mesh);
         }
@@ -158,9 +212,14 @@ impl Figure {
             .filter(|_| ["teeth", "tongue"].contains(&kind))
         {
             // Little light gets into a mouth, and less the further back.
-            let most = if kind == "teeth" { [0.62, 0.57, 0.5] } else { [0.25, 0.2, 0.2] };
+            let most = if kind == "teeth" {
+                [0.62, 0.57, 0.5]
+            } else {
+                [0.25, 0.2, 0.2]
+            };
             mesh.vertices.iter_mut().for_each(|vertex| {
-                vertex.light = most.map(|light| light * ((vertex.position[2] - front) / 0.012).exp())
+                vertex.light =
+                    most.map(|light| light * ((vertex.position[2] - front) / 0.012).exp())
             });
         }
         ensure!(!mesh.indices.is_empty(), "nothing is left of it");
@@ -171,20 +230,33 @@ impl Figure {
 pub(crate) fn person(look: &Look, materials: &Materials) -> Result<Model> {
     let figure = Figure::new(look, materials)?;
     let mut shapes = figure.base.face_shapes()?;
-    shapes.values_mut().flatten().for_each(|shift| *shift *= METRES);
-    let (mut images, mut meshes, mut proxies) =
-        (vec![figure.complexion(look, materials, 2048)?], Vec::new(), Vec::new());
+    shapes
+        .values_mut()
+        .flatten()
+        .for_each(|shift| *shift *= METRES);
+    let (mut images, mut meshes, mut proxies) = (
+        vec![figure.complexion(look, materials, 2048)?],
+        Vec::new(),
+        Vec::new(),
+    );
     for part in &look.parts {
         let mut add = || -> Result<()> {
             let folder = materials.wardrobe.join("proxies").join(&part.from);
             let proxy = Proxy::open(&folder)?;
             let mut mesh = figure.part(part, &proxy, &shapes, images.len())?;
             let mut image = picture(
-                &folder.join(part.texture.as_deref().or(proxy.texture()).context("it has no texture")?),
+                &folder.join(
+                    part.texture
+                        .as_deref()
+                        .or(proxy.texture())
+                        .context("it has no texture")?,
+                ),
             )?;
             if let Some(dye) = &part.dye {
-                mesh.material.colour =
-                    (linear(hex(dye)?) / bleach(&mut image)).map(|channel| channel.min(1.0)).push(1.0).into();
+                mesh.material.colour = (linear(hex(dye)?) / bleach(&mut image))
+                    .map(|channel| channel.min(1.0))
+                    .push(1.0)
+                    .into();
             }
             if part.from.starts_with("hair") {
                 comb(&mut image);
@@ -198,14 +270,25 @@ pub(crate) fn person(look: &Look, materials: &Materials) -> Result<Model> {
     }
     // A polygon goes only if all of it is covered, or gaps would show at the edges of clothes.
     let is_covered = |vertex: usize| {
-        proxies.iter().any(|(proxy, below)| proxy.hides(vertex) && figure.positions[vertex].y < below - 0.03)
+        proxies
+            .iter()
+            .any(|(proxy, below)| proxy.hides(vertex) && figure.positions[vertex].y < below - 0.03)
     };
     meshes.insert(
         0,
-        figure.skin("body", |polygon| !polygon.iter().all(|(vertex, _)| is_covered(*vertex)), &shapes),
+        figure.skin(
+            "body",
+            |polygon| !polygon.iter().all(|(vertex, _)| is_covered(*vertex)),
+            &shapes,
+        ),
     );
     occlude(&mut meshes);
-    Ok(Model { meshes, images, bones: figure.bones, ..Model::default() })
+    Ok(Model {
+        meshes,
+        images,
+        bones: figure.bones,
+        ..Model::default()
+    })
 }
 
 /// The left hand and the right, on a whole skeleton.
@@ -226,17 +309,25 @@ pub(crate) fn hands(look: &Look, materials: &Materials) -> Result<Model> {
         };
         let mut mesh = figure.skin(
             &format!("hand_{side}"),
-            |polygon| polygon.iter().all(|(vertex, _)| is_hand(figure.positions[*vertex] - wrist)),
+            |polygon| {
+                polygon
+                    .iter()
+                    .all(|(vertex, _)| is_hand(figure.positions[*vertex] - wrist))
+            },
             &BTreeMap::new(),
         );
         // The open end is drawn in, like a rounded stump of sleeve.
         for vertex in &mut mesh.vertices {
-            let (offset, axis) = (Vector3::from(vertex.position) - wrist, (elbow - wrist).normalize());
+            let (offset, axis) = (
+                Vector3::from(vertex.position) - wrist,
+                (elbow - wrist).normalize(),
+            );
             let closing = ((offset.dot(&axis) - 0.02) / (CUFF_METRES - 0.045)).clamp(0.0, 1.0);
             let along = axis * offset.dot(&axis).min(CUFF_METRES - 0.025);
-            vertex.position =
-                (wrist + along + (offset - axis * offset.dot(&axis)) * (1.0 - closing * closing).sqrt())
-                    .into();
+            vertex.position = (wrist
+                + along
+                + (offset - axis * offset.dot(&axis)) * (1.0 - closing * closing).sqrt())
+            .into();
         }
         Ok(mesh)
     };

@@ -12,8 +12,11 @@ pub(super) type Ties = Vec<(usize, f32)>;
 /// `positions` are in metres, standing on the floor. Also returns the base mesh's ties.
 pub(super) fn skeleton(base: &Base, positions: &Field) -> Result<(Vec<Bone>, Vec<Ties>)> {
     let mut joints = base.joints()?;
-    let leaf =
-        |parent: &str, head: Anchor| Joint { parent: Some(parent.into()), head, tail: Anchor::default() };
+    let leaf = |parent: &str, head: Anchor| Joint {
+        parent: Some(parent.into()),
+        head,
+        tail: Anchor::default(),
+    };
     // Eyes need bones to turn, and fingers need tips to aim.
     let tips: Vec<_> = joints
         .iter()
@@ -24,26 +27,42 @@ pub(super) fn skeleton(base: &Base, positions: &Field) -> Result<(Vec<Bone>, Vec
     joints.extend(["l", "r"].map(|side| {
         (
             format!("eye_{side}"),
-            leaf("head", Anchor { cube_name: format!("joint-{side}-eye"), ..Anchor::default() }),
+            leaf(
+                "head",
+                Anchor {
+                    cube_name: format!("joint-{side}-eye"),
+                    ..Anchor::default()
+                },
+            ),
         )
     }));
     let (mut bones, mut open) = (Vec::<Bone>::new(), vec![None::<usize>]);
     while let Some(parent) = open.pop() {
         let parent_name = parent.map_or(String::new(), |parent| bones[parent].name.clone());
-        for (name, joint) in
-            joints.iter().filter(|(_, joint)| joint.parent.as_deref().unwrap_or_default() == parent_name)
+        for (name, joint) in joints
+            .iter()
+            .filter(|(_, joint)| joint.parent.as_deref().unwrap_or_default() == parent_name)
         {
             let vertices: Vec<usize> = base
                 .groups
                 .get(&joint.head.cube_name)
-                .map_or(joint.head.vertex_indices.clone(), |cube| cube.iter().copied().collect());
-            let middle = vertices.iter().map(|vertex| positions[*vertex]).sum::<Vector3<f32>>()
+                .map_or(joint.head.vertex_indices.clone(), |cube| {
+                    cube.iter().copied().collect()
+                });
+            let middle = vertices
+                .iter()
+                .map(|vertex| positions[*vertex])
+                .sum::<Vector3<f32>>()
                 / vertices.len().max(1) as f32;
             open.push(Some(bones.len()));
             bones.push(Bone {
                 name: name.clone(),
                 parent,
-                head: if parent.is_some() { middle.into() } else { Point3::origin() },
+                head: if parent.is_some() {
+                    middle.into()
+                } else {
+                    Point3::origin()
+                },
             });
         }
     }
@@ -57,7 +76,9 @@ pub(super) fn skeleton(base: &Base, positions: &Field) -> Result<(Vec<Bone>, Vec
     for (name, weights) in base.weights()? {
         // Nothing may be left behind on the root, which never moves.
         let bone = index(if name == "Root" { "pelvis" } else { &name })?;
-        weights.into_iter().for_each(|(vertex, share)| ties[vertex].push((bone, share)));
+        weights
+            .into_iter()
+            .for_each(|(vertex, share)| ties[vertex].push((bone, share)));
     }
     for side in ["l", "r"] {
         let eye = index(&format!("eye_{side}"))?;
@@ -76,11 +97,18 @@ pub(super) fn fitted(proxy: &Proxy, ties: &[Ties]) -> Vec<Ties> {
             .iter()
             .zip(*weights)
             .flat_map(|(anchor, weight)| {
-                ties[*anchor].iter().map(move |(bone, share)| (*bone, share * weight))
+                ties[*anchor]
+                    .iter()
+                    .map(move |(bone, share)| (*bone, share * weight))
             })
             .collect()
     };
-    proxy.anchors.iter().zip(&proxy.weights).map(mixed).collect()
+    proxy
+        .anchors
+        .iter()
+        .zip(&proxy.weights)
+        .map(mixed)
+        .collect()
 }
 
 /// The four bones with the largest shares, which then sum to 1.
@@ -98,6 +126,10 @@ pub(super) fn strongest(ties: &Ties) -> ([u8; 4], [f32; 4]) {
     let total: f32 = merged.iter().map(|(_, share)| share).sum();
     (
         std::array::from_fn(|at| merged[at].0 as u8),
-        if total > 0.0 { std::array::from_fn(|at| merged[at].1 / total) } else { [1.0, 0.0, 0.0, 0.0] },
+        if total > 0.0 {
+            std::array::from_fn(|at| merged[at].1 / total)
+        } else {
+            [1.0, 0.0, 0.0, 0.0]
+        },
     )
 }

@@ -65,15 +65,21 @@ impl Base {
         };
         let (text, mut group) = (read(&folder.join("mpfb2/3dobjs/base.obj"))?, "");
         for (kind, rest) in text.lines().filter_map(|line| line.split_once(' ')) {
-            let numbers = || rest.split_whitespace().filter_map(|number| number.parse::<f32>().ok());
+            let numbers = || {
+                rest.split_whitespace()
+                    .filter_map(|number| number.parse::<f32>().ok())
+            };
             match kind {
                 "v" => base.positions.push(Vector3::from_iterator(numbers())),
-                "vt" => base.uvs.push(nalgebra::Vector2::from_iterator(numbers()).into()),
+                "vt" => base
+                    .uvs
+                    .push(nalgebra::Vector2::from_iterator(numbers()).into()),
                 "g" => group = rest.trim(),
                 "f" => {
                     let corner = |text: &str| {
-                        let mut indices =
-                            text.split('/').map(|index| index.parse::<usize>().ok()?.checked_sub(1));
+                        let mut indices = text
+                            .split('/')
+                            .map(|index| index.parse::<usize>().ok()?.checked_sub(1));
                         Some((indices.next()??, indices.next()??))
                     };
                     let polygon: Polygon = rest
@@ -97,9 +103,14 @@ impl Base {
         let mut field = vec![Vector3::zeros(); self.positions.len()];
         for line in read(path)?.lines() {
             let mut words = line.split_whitespace();
-            if let Some(shift) = words.next().and_then(|vertex| field.get_mut(vertex.parse::<usize>().ok()?))
+            if let Some(shift) = words
+                .next()
+                .and_then(|vertex| field.get_mut(vertex.parse::<usize>().ok()?))
             {
-                shift.iter_mut().zip(words).for_each(|(axis, word)| *axis = word.parse().unwrap_or(0.0));
+                shift
+                    .iter_mut()
+                    .zip(words)
+                    .for_each(|(axis, word)| *axis = word.parse().unwrap_or(0.0));
             }
         }
         Ok(field)
@@ -110,8 +121,12 @@ impl Base {
         let mut positions = self.positions.clone();
         for (name, weight) in targets {
             for name in BTreeSet::from(["l", "r"].map(|side| name.replace('*', side))) {
-                let shifts = self.target(&self.folder.join(format!("mpfb2/targets/{name}.target.gz")))?;
-                positions.iter_mut().zip(shifts).for_each(|(position, shift)| *position += shift * *weight);
+                let shifts =
+                    self.target(&self.folder.join(format!("mpfb2/targets/{name}.target.gz")))?;
+                positions
+                    .iter_mut()
+                    .zip(shifts)
+                    .for_each(|(position, shift)| *position += shift * *weight);
             }
         }
         Ok(positions)
@@ -125,10 +140,17 @@ impl Base {
             .flatten()
             .flatten()
             .map(|file| file.path());
-        let targets = files.filter(|path| path.extension().is_some_and(|ending| ending == "target"));
+        let targets =
+            files.filter(|path| path.extension().is_some_and(|ending| ending == "target"));
         targets
             .map(|path| {
-                Ok((path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), self.target(&path)?))
+                Ok((
+                    path.file_stem()
+                        .unwrap_or_default()
+                        .to_string_lossy()
+                        .into_owned(),
+                    self.target(&path)?,
+                ))
             })
             .collect()
     }
@@ -143,7 +165,12 @@ impl Base {
         struct File {
             weights: BTreeMap<String, Vec<(usize, f32)>>,
         }
-        Ok(read_json::<File>(&self.folder.join("mpfb2/rigs/standard/weights.game_engine.json"))?.weights)
+        Ok(read_json::<File>(
+            &self
+                .folder
+                .join("mpfb2/rigs/standard/weights.game_engine.json"),
+        )?
+        .weights)
     }
 
     pub fn mask(&self, name: &str) -> PathBuf {
@@ -166,7 +193,11 @@ pub(super) struct Proxy {
 
 impl Proxy {
     pub fn open(folder: &Path) -> Result<Proxy> {
-        read_json(&folder.join(folder.file_name().unwrap_or_default()).with_extension("json"))
+        read_json(
+            &folder
+                .join(folder.file_name().unwrap_or_default())
+                .with_extension("json"),
+        )
     }
 
     /// Carries a field over from the base mesh.
@@ -175,13 +206,19 @@ impl Proxy {
             .iter()
             .zip(&self.weights)
             .map(|(anchors, weights)| {
-                anchors.iter().zip(weights).map(|(anchor, weight)| field[*anchor] * *weight).sum()
+                anchors
+                    .iter()
+                    .zip(weights)
+                    .map(|(anchor, weight)| field[*anchor] * *weight)
+                    .sum()
             })
             .collect()
     }
 
     pub fn uvs(&self) -> Vec<[f32; 2]> {
-        self.uvs.first().map_or(Vec::new(), |numbers| numbers.as_chunks().0.to_vec())
+        self.uvs
+            .first()
+            .map_or(Vec::new(), |numbers| numbers.as_chunks().0.to_vec())
     }
 
     /// Each is stored as flags, whose lowest bit marks a quad; its vertices; a material; and its places in the texture.
@@ -189,8 +226,15 @@ impl Proxy {
         let (mut rest, mut polygons) = (self.faces.as_slice(), Vec::new());
         while let Some((flags, after)) = rest.split_first() {
             let corners = 3 + (flags & 1);
-            ensure!(flags | 1 == 11 && after.len() > 2 * corners, "its faces are in an unknown form");
-            polygons.push((0..corners).map(|corner| (after[corner], after[corners + 1 + corner])).collect());
+            ensure!(
+                flags | 1 == 11 && after.len() > 2 * corners,
+                "its faces are in an unknown form"
+            );
+            polygons.push(
+                (0..corners)
+                    .map(|corner| (after[corner], after[corners + 1 + corner]))
+                    .collect(),
+            );
             rest = &after[2 * corners + 1..];
         }
         Ok(polygons)
@@ -203,6 +247,7 @@ impl Proxy {
     /// Whether it covers this vertex of the body.
     pub fn hides(&self, vertex: usize) -> bool {
         let flag = &self.metadata["deleteVerts"][vertex];
-        flag.as_bool().unwrap_or_else(|| flag.as_f64().is_some_and(|flag| flag != 0.0))
+        flag.as_bool()
+            .unwrap_or_else(|| flag.as_f64().is_some_and(|flag| flag != 0.0))
     }
 }

@@ -13,10 +13,19 @@ use crate::recipes::Materials;
 pub(crate) fn faults(look: &Look, materials: &Materials) -> Vec<Error> {
     let skin = materials.wardrobe.join("skins").join(&look.skin);
     let mut results = vec![exists(&skin, "skin", &look.skin)];
-    results.extend(look.paint.values().chain([&look.tone]).map(|colour| hex(colour).map(drop)));
+    results.extend(
+        look.paint
+            .values()
+            .chain([&look.tone])
+            .map(|colour| hex(colour).map(drop)),
+    );
     match Figure::new(look, materials) {
         Ok(figure) => {
-            results.extend(look.paint.keys().map(|mask| exists(&figure.base.mask(mask), "mask", mask)));
+            results.extend(
+                look.paint
+                    .keys()
+                    .map(|mask| exists(&figure.base.mask(mask), "mask", mask)),
+            );
             for part in &look.parts {
                 let fitted = try_part(&figure, part, materials);
                 results.push(fitted.with_context(|| format!("the part `{}`", part.from)));
@@ -31,7 +40,11 @@ fn try_part(figure: &Figure, part: &Part, materials: &Materials) -> Result<()> {
     let folder = materials.wardrobe.join("proxies").join(&part.from);
     let proxy = Proxy::open(&folder)?;
     figure.part(part, &proxy, &BTreeMap::new(), 0)?;
-    let texture = part.texture.as_deref().or(proxy.texture()).context("it has no texture")?;
+    let texture = part
+        .texture
+        .as_deref()
+        .or(proxy.texture())
+        .context("it has no texture")?;
     exists(&folder.join(texture), "texture", texture)?;
     part.dye.iter().try_for_each(|dye| hex(dye).map(drop))
 }

@@ -43,17 +43,29 @@ pub(crate) fn build(set: &Set, pictures: &Pictures, materials: &Materials) -> Re
         builder.model.images.push(image);
     }
     for room in &set.rooms {
-        builder.room(room, set).with_context(|| format!("the room `{}`", room.name))?;
+        builder
+            .room(room, set)
+            .with_context(|| format!("the room `{}`", room.name))?;
     }
     for opening in &set.openings {
-        builder.opening(opening, set).with_context(|| format!("the opening `{}`", opening.name))?;
+        builder
+            .opening(opening, set)
+            .with_context(|| format!("the opening `{}`", opening.name))?;
     }
     for piece in &set.pieces {
-        builder
-            .piece(piece, &mut catalogue)
-            .with_context(|| format!("the piece `{}`", piece.name.as_ref().unwrap_or(&piece.model)))?;
+        builder.piece(piece, &mut catalogue).with_context(|| {
+            format!(
+                "the piece `{}`",
+                piece.name.as_ref().unwrap_or(&piece.model)
+            )
+        })?;
     }
-    let Builder { mut model, panels, backdrops, textures } = builder;
+    let Builder {
+        mut model,
+        panels,
+        backdrops,
+        textures,
+    } = builder;
     for lamp in &set.lamps {
         let colour = (linear(hex(&lamp.colour)?) * lamp.power).into();
         model.lighting.lamps.push(Lamp {
@@ -80,36 +92,71 @@ impl Builder {
             }
             (material.texture, material.colour) = (Some(self.textures[name]), [1.0; 4]);
         } else if let Some(image) = image.filter(|_| finish.colour.is_none()) {
-            material.texture = Some(images.iter().position(|known| *known == image).unwrap_or_else(|| {
-                images.push(image);
-                images.len() - 1
-            }));
+            material.texture = Some(
+                images
+                    .iter()
+                    .position(|known| *known == image)
+                    .unwrap_or_else(|| {
+                        images.push(image);
+                        images.len() - 1
+                    }),
+            );
         }
         if let Some(colour) = &finish.colour {
             material.colour[..3].copy_from_slice(linear(hex(colour)?).as_slice());
         }
         material.colour[3] = finish.opacity.unwrap_or(material.colour[3]).clamp(0.0, 1.0);
-        material.roughness = finish.roughness.unwrap_or(material.roughness).clamp(0.0, 1.0);
-        (material.metal, material.glow) =
-            (finish.metal.unwrap_or(0.0).clamp(0.0, 1.0), finish.glow.unwrap_or(0.0));
+        material.roughness = finish
+            .roughness
+            .unwrap_or(material.roughness)
+            .clamp(0.0, 1.0);
+        (material.metal, material.glow) = (
+            finish.metal.unwrap_or(0.0).clamp(0.0, 1.0),
+            finish.glow.unwrap_or(0.0),
+        );
         if !mesh.indices.is_empty() {
             self.model.meshes.push(mesh);
         }
         Ok(())
     }
 
-    fn add_baked(&mut self, mut mesh: Mesh, finish: &Finish, image: Option<RgbaImage>) -> Result<()> {
-        (mesh.name, mesh.material.shading, mesh.material.colour[3]) = (String::new(), Shading::Baked, 1.0);
-        self.add(mesh, &Finish { opacity: None, ..finish.clone() }, image)
+    fn add_baked(
+        &mut self,
+        mut mesh: Mesh,
+        finish: &Finish,
+        image: Option<RgbaImage>,
+    ) -> Result<()> {
+        (mesh.name, mesh.material.shading, mesh.material.colour[3]) =
+            (String::new(), Shading::Baked, 1.0);
+        self.add(
+            mesh,
+            &Finish {
+                opacity: None,
+                ..finish.clone()
+            },
+            image,
+        )
     }
 
-    fn add_fixed(&mut self, mut mesh: Mesh, finish: &Finish, image: Option<RgbaImage>) -> Result<()> {
+    fn add_fixed(
+        &mut self,
+        mut mesh: Mesh,
+        finish: &Finish,
+        image: Option<RgbaImage>,
+    ) -> Result<()> {
         subdivide(&mut mesh, LONGEST_EDGE_METRES);
         self.add_baked(mesh, finish, image)
     }
 
     fn add_moving(&mut self, name: &str, mesh: Mesh, finish: &Finish) -> Result<()> {
-        self.add(Mesh { name: name.to_lowercase(), ..mesh }, finish, None)
+        self.add(
+            Mesh {
+                name: name.to_lowercase(),
+                ..mesh
+            },
+            finish,
+            None,
+        )
     }
 
     fn add_backdrop(&mut self, mesh: Mesh, finish: &Finish) -> Result<()> {
@@ -138,24 +185,41 @@ impl Builder {
             "curtain" => vec![(curtain(piece.size), None)],
             name => catalogue.model(name, piece.size.into())?,
         };
-        let names = || parts.iter().map(|(mesh, _)| mesh.name.as_str()).chain(["all"]);
-        if let Some(unknown) = piece.finish.keys().find(|name| names().all(|known| known != *name)) {
+        let names = || {
+            parts
+                .iter()
+                .map(|(mesh, _)| mesh.name.as_str())
+                .chain(["all"])
+        };
+        if let Some(unknown) = piece
+            .finish
+            .keys()
+            .find(|name| names().all(|known| known != *name))
+        {
             bail!(
                 "the model has no material `{unknown}`; {}",
                 did_you_mean(unknown, names()).unwrap_or_default()
             );
         }
         let total: usize = parts.iter().map(|(mesh, _)| mesh.indices.len() / 3).sum();
-        let moves_with = piece
-            .name
-            .as_ref()
-            .filter(|_| matches!(piece.kind, PieceKind::Prop | PieceKind::Cup | PieceKind::Bottle));
-        let (pose, as_it_is) =
-            (Isometry3::new(piece.at.into(), Vector3::y() * piece.facing.to_radians()), Finish::default());
+        let moves_with = piece.name.as_ref().filter(|_| {
+            matches!(
+                piece.kind,
+                PieceKind::Prop | PieceKind::Cup | PieceKind::Bottle
+            )
+        });
+        let (pose, as_it_is) = (
+            Isometry3::new(piece.at.into(), Vector3::y() * piece.facing.to_radians()),
+            Finish::default(),
+        );
         for (mut mesh, image) in parts {
             if let Some(triangles) = piece.triangles.filter(|triangles| *triangles < total) {
-                mesh.indices =
-                    simplified(&mesh, (mesh.indices.len() / 3 * triangles / total).max(24), 0.06, 0.25)?;
+                mesh.indices = simplified(
+                    &mesh,
+                    (mesh.indices.len() / 3 * triangles / total).max(24),
+                    0.06,
+                    0.25,
+                )?;
                 compact(&mut mesh);
             }
             let finish = piece
@@ -164,7 +228,14 @@ impl Builder {
                 .or(piece.finish.get("all").filter(|_| mesh.name != "frame"))
                 .unwrap_or(&as_it_is);
             if let Some(name) = moves_with {
-                self.add(Mesh { name: name.to_lowercase(), ..mesh }, finish, image)?;
+                self.add(
+                    Mesh {
+                        name: name.to_lowercase(),
+                        ..mesh
+                    },
+                    finish,
+                    image,
+                )?;
             } else {
                 place(&mut mesh, &pose);
                 self.add_fixed(mesh, finish, image)?;
@@ -173,13 +244,24 @@ impl Builder {
         if let Some(name) = moves_with.filter(|_| piece.kind == PieceKind::Cup) {
             let [width, height, _] = piece.size;
             let drink = lathe(
-                &[[0.0, 0.53], [0.2, 0.54], [0.36, 0.59], [0.42, 0.66], [0.43, 0.72], [0.0, 0.72]]
-                    .map(|[radius, up]| [radius * width, up * height]),
+                &[
+                    [0.0, 0.53],
+                    [0.2, 0.54],
+                    [0.36, 0.59],
+                    [0.42, 0.66],
+                    [0.43, 0.72],
+                    [0.0, 0.72],
+                ]
+                .map(|[radius, up]| [radius * width, up * height]),
             );
             self.add_moving(
                 &format!("{name}.drink"),
                 drink,
-                &Finish { colour: Some("#4a0814".into()), roughness: Some(0.15), ..Finish::default() },
+                &Finish {
+                    colour: Some("#4a0814".into()),
+                    roughness: Some(0.15),
+                    ..Finish::default()
+                },
             )?;
         }
         Ok(())
@@ -190,9 +272,13 @@ impl Builder {
 fn plain_parts(piece: &Piece) -> Vec<(Mesh, Option<RgbaImage>)> {
     let ([width, height, depth], mut solid) = (
         piece.size,
-        Mesh { name: if piece.model == "box" { "box" } else { "frame" }.into(), ..Mesh::default() },
+        Mesh {
+            name: if piece.model == "box" { "box" } else { "frame" }.into(),
+            ..Mesh::default()
+        },
     );
-    let corner = |across: f32, up: f32, front: f32| Point3::new(across - width / 2.0, up, front * depth);
+    let corner =
+        |across: f32, up: f32, front: f32| Point3::new(across - width / 2.0, up, front * depth);
     if piece.model == "box" {
         box_faces(corner(0.0, 0.0, -0.5), corner(width, height, 0.5))
             .for_each(|face| face.add_to(&mut solid, true));
@@ -205,11 +291,26 @@ fn plain_parts(piece: &Piece) -> Vec<(Mesh, Option<RgbaImage>)> {
         [FRAME_METRES, 0.0, right, FRAME_METRES],
         [FRAME_METRES, top, right, height],
     ] {
-        add_box(&mut solid, corner(left, low, -0.5), corner(right, high, 0.5));
+        add_box(
+            &mut solid,
+            corner(left, low, -0.5),
+            corner(right, high, 0.5),
+        );
     }
     solid.material.colour = [0.02, 0.014, 0.01, 1.0];
-    let mut canvas = Mesh { name: "canvas".into(), ..Mesh::default() };
-    let [across, up] = [Vector3::x() * (right - FRAME_METRES), Vector3::y() * (top - FRAME_METRES)];
-    Rectangle { corner: corner(FRAME_METRES, FRAME_METRES, 0.3), across, up }.add_to(&mut canvas, true);
+    let mut canvas = Mesh {
+        name: "canvas".into(),
+        ..Mesh::default()
+    };
+    let [across, up] = [
+        Vector3::x() * (right - FRAME_METRES),
+        Vector3::y() * (top - FRAME_METRES),
+    ];
+    Rectangle {
+        corner: corner(FRAME_METRES, FRAME_METRES, 0.3),
+        across,
+        up,
+    }
+    .add_to(&mut canvas, true);
     vec![(solid, None), (canvas, None)]
 }

@@ -18,17 +18,31 @@ pub(crate) fn faults(
 ) -> Result<Vec<Error>> {
     let mut builder = Builder::default();
     let mut catalogue = Catalogue::open(furniture).context("the furniture cannot be read")?;
-    builder.textures = pictures.decode()?.into_keys().map(|name| (name, 0)).collect();
+    builder.textures = pictures
+        .decode()?
+        .into_keys()
+        .map(|name| (name, 0))
+        .collect();
     let mut results = Vec::new();
     for room in &set.rooms {
-        results.push(builder.room(room, set).with_context(|| format!("the room `{}`", room.name)));
+        results.push(
+            builder
+                .room(room, set)
+                .with_context(|| format!("the room `{}`", room.name)),
+        );
     }
     for opening in &set.openings {
-        results
-            .push(builder.opening(opening, set).with_context(|| format!("the opening `{}`", opening.name)));
+        results.push(
+            builder
+                .opening(opening, set)
+                .with_context(|| format!("the opening `{}`", opening.name)),
+        );
     }
     for piece in set.pieces.iter().filter(|piece| is_untried(piece)) {
-        let unsimplified = Piece { triangles: None, ..piece.clone() };
+        let unsimplified = Piece {
+            triangles: None,
+            ..piece.clone()
+        };
         let built = builder.piece(&unsimplified, &mut catalogue);
         results.push(built.with_context(|| format!("the model `{}`", piece.model)));
     }

@@ -23,18 +23,28 @@ pub(super) struct Answers<'a> {
 impl<'a> Answers<'a> {
     pub fn to(open: OpenQuestion, story: &'a Story, world: &'a World) -> Option<Answers<'a>> {
         match story.step(open.step) {
-            Step::Question(question) => Some(Answers { open, question, story, world }),
+            Step::Question(question) => Some(Answers {
+                open,
+                question,
+                story,
+                world,
+            }),
             _ => None,
         }
     }
 
     pub fn possible(&self) -> impl Iterator<Item = (usize, &'a Answer)> {
         let all = self.question.answers.iter().enumerate();
-        all.filter(|(_, answer)| self.world.holds(self.story, &answer.condition, &self.open.arguments))
+        all.filter(|(_, answer)| {
+            self.world
+                .holds(self.story, &answer.condition, &self.open.arguments)
+        })
     }
 
     fn first(&self, fits: impl Fn(&Answer) -> bool) -> Option<usize> {
-        self.possible().find(|(_, answer)| fits(answer)).map(|(index, _)| index)
+        self.possible()
+            .find(|(_, answer)| fits(answer))
+            .map(|(index, _)| index)
     }
 
     fn polarity_of(&self, act: Option<ActId>) -> Option<Polarity> {
@@ -43,15 +53,32 @@ impl<'a> Answers<'a> {
 
     /// Whether it is written for a yes, a no or a maybe.
     pub fn is_polar(&self, answer: &Answer) -> bool {
-        answer.trigger.patterns.iter().any(|pattern| self.polarity_of(pattern.act).is_some())
+        answer
+            .trigger
+            .patterns
+            .iter()
+            .any(|pattern| self.polarity_of(pattern.act).is_some())
     }
 
     /// The answer that names what the visitor said.
     pub fn given(&self, utterance: &Utterance, meaning: &Meaning) -> Option<usize> {
-        let chosen = utterance.choice.as_ref().and_then(|choice| self.by_choice(choice));
-        let prompted =
-            || utterance.told.iter().chain(&utterance.prompts).find_map(|prompt| self.by_prompt(*prompt));
-        let acted = || meaning.deeds.iter().find_map(|(deed, _)| self.by_deed(deed, utterance));
+        let chosen = utterance
+            .choice
+            .as_ref()
+            .and_then(|choice| self.by_choice(choice));
+        let prompted = || {
+            utterance
+                .told
+                .iter()
+                .chain(&utterance.prompts)
+                .find_map(|prompt| self.by_prompt(*prompt))
+        };
+        let acted = || {
+            meaning
+                .deeds
+                .iter()
+                .find_map(|(deed, _)| self.by_deed(deed, utterance))
+        };
         chosen.or_else(prompted).or_else(acted)
     }
 
@@ -74,8 +101,9 @@ impl<'a> Answers<'a> {
     }
 
     fn by_polarity(&self, polarity: Polarity) -> Option<usize> {
-        let gives =
-            |pattern: &ActPattern| pattern.is_bare() && self.polarity_of(pattern.act) == Some(polarity);
+        let gives = |pattern: &ActPattern| {
+            pattern.is_bare() && self.polarity_of(pattern.act) == Some(polarity)
+        };
         self.first(|answer| answer.trigger.patterns.iter().any(gives))
     }
 
@@ -83,10 +111,13 @@ impl<'a> Answers<'a> {
     fn by_choice(&self, choice: &Choice) -> Option<usize> {
         let named = |choice: &Choice| self.first(|answer| answer.choices.contains(choice));
         let undecided = || self.by_polarity(Polarity::Maybe);
-        let first_option = || self.first(|answer| matches!(answer.choices.first(), Some(Choice::Option(_))));
+        let first_option =
+            || self.first(|answer| matches!(answer.choices.first(), Some(Choice::Option(_))));
         named(choice).or_else(|| match choice {
             Choice::Option(_) => None,
-            Choice::Either => named(&Choice::Both).or_else(undecided).or_else(first_option),
+            Choice::Either => named(&Choice::Both)
+                .or_else(undecided)
+                .or_else(first_option),
             Choice::Both => named(&Choice::Either).or_else(undecided),
             Choice::Neither => self.by_polarity(Polarity::No).or_else(undecided),
         })
@@ -98,19 +129,23 @@ impl<'a> Answers<'a> {
             return None;
         }
         let guessed = self.guessed(utterance);
-        let is_something_else = !utterance.prompts.is_empty() || utterance.act(Act::REQUEST).is_some();
+        let is_something_else =
+            !utterance.prompts.is_empty() || utterance.act(Act::REQUEST).is_some();
         let is_reply_in_itself =
             self.polarity_of(Some(deed.act)).is_some() || self.is_about_the_visitor(deed);
         let fitting = self.possible().find(|(index, answer)| {
             // Under `on agree, praise`, praise only stands in for a yes, and yields to a better reading.
             let stands_in = self.is_polar(answer) && !is_reply_in_itself;
-            let has_better_reading = is_something_else || guessed.is_some_and(|guessed| guessed != *index);
+            let has_better_reading =
+                is_something_else || guessed.is_some_and(|guessed| guessed != *index);
             if stands_in && has_better_reading {
                 return false;
             }
             answer.trigger.patterns.iter().any(|pattern| {
                 let yields = stands_in && utterance.is_aside && pattern.is_bare();
-                *pattern != ActPattern::default() && !yields && deed.fits(pattern, &self.open.arguments)
+                *pattern != ActPattern::default()
+                    && !yields
+                    && deed.fits(pattern, &self.open.arguments)
             })
         });
         fitting.map(|(index, _)| index)

@@ -21,10 +21,13 @@ pub(crate) fn approach(world: &mut World, story: &Story) {
         }
         let sets_out = now.is_every(RETHINK)
             && body.walk.path.is_empty()
-            && body.speech.is_some_and(|speech| speech.to == Entity::Visitor)
+            && body
+                .speech
+                .is_some_and(|speech| speech.to == Entity::Visitor)
             && (body.position - visitor).norm() > TOO_FAR_METRES
             && story.floor.room_at(body.position) == story.floor.room_at(visitor);
-        let spot = sets_out.then(|| stage.spot_facing(story, me, Entity::Visitor, WITHIN_REACH_METRES));
+        let spot =
+            sets_out.then(|| stage.spot_facing(story, me, Entity::Visitor, WITHIN_REACH_METRES));
         let path = spot.and_then(|spot| stage.route(story, me, spot));
         let walk = &mut world.stage.body_mut(who).walk;
         if let Some(path) = path {

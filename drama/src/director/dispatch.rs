@@ -42,20 +42,34 @@ pub(crate) struct Repair {
 impl Repair {
     /// Whether a character is waiting to hear if they have guessed right.
     pub fn is_in_doubt(&self, now: Time) -> bool {
-        self.doubt.as_ref().is_some_and(|(_, asked)| now <= *asked + DOUBT_LASTS)
+        self.doubt
+            .as_ref()
+            .is_some_and(|(_, asked)| now <= *asked + DOUBT_LASTS)
     }
 
     /// What the visitor means by their reply to a guess: a yes means what was guessed, and a no asks for
     /// the open question again.
     pub fn settle(&mut self, reply: Utterance, world: &World) -> Utterance {
         let is_in_doubt = self.is_in_doubt(world.now);
-        let Some((doubted, _)) = self.doubt.take().filter(|_| is_in_doubt && reply.choice.is_none()) else {
+        let Some((doubted, _)) = self
+            .doubt
+            .take()
+            .filter(|_| is_in_doubt && reply.choice.is_none())
+        else {
             return reply;
         };
         match reply.polarity() {
-            Some(Polarity::Yes) => Utterance { text: reply.text, ..doubted.confirmed() },
-            Some(_) if !reply.prompts.is_empty() => Utterance { acts: Vec::new(), ..reply },
-            Some(_) if world.board.question.is_some() => Utterance::of(&reply.text, vec![Act::say_again()]),
+            Some(Polarity::Yes) => Utterance {
+                text: reply.text,
+                ..doubted.confirmed()
+            },
+            Some(_) if !reply.prompts.is_empty() => Utterance {
+                acts: Vec::new(),
+                ..reply
+            },
+            Some(_) if world.board.question.is_some() => {
+                Utterance::of(&reply.text, vec![Act::say_again()])
+            }
             Some(_) => Utterance::of(&reply.text, Vec::new()),
             None => reply,
         }
@@ -79,13 +93,18 @@ impl Dispatch<'_> {
         if let Some(reply) = self.urgent() {
             return Some(self.start(reply));
         }
-        if let Some(index) = self.answers().and_then(|answers| answers.given(self.utterance, self.meaning)) {
+        if let Some(index) = self
+            .answers()
+            .and_then(|answers| answers.given(self.utterance, self.meaning))
+        {
             return Some(self.answer(index));
         }
         let follow_up = self.follow_up_by_prompt();
         let is_addressed = self.origin == Origin::Addressed;
         let catch_all = self.answers().and_then(|answers| answers.catch_all());
-        if let Some(index) = catch_all.filter(|_| is_addressed && follow_up.is_none() && !self.asks_again()) {
+        if let Some(index) =
+            catch_all.filter(|_| is_addressed && follow_up.is_none() && !self.asks_again())
+        {
             return Some(self.answer(index));
         }
         let reply = follow_up
@@ -94,7 +113,15 @@ impl Dispatch<'_> {
             .or_else(|| self.line_again())
             .or_else(|| self.ask_back())
             .or_else(|| {
-                Some(takers::mixin_or_deflection(self.meaning, is_addressed, self.story, self.world)?.reply)
+                Some(
+                    takers::mixin_or_deflection(
+                        self.meaning,
+                        is_addressed,
+                        self.story,
+                        self.world,
+                    )?
+                    .reply,
+                )
             })?;
         Some(self.start(reply))
     }
@@ -102,16 +129,22 @@ impl Dispatch<'_> {
     /// Offers one act only to an answer or a mix-in that names it, and never to a deflection.
     pub fn run_by_name(&mut self, takes_answer: bool) -> Option<Responder> {
         let answers = self.answers().filter(|_| takes_answer);
-        if let Some(index) = answers.and_then(|answers| answers.given(self.utterance, self.meaning)) {
+        if let Some(index) = answers.and_then(|answers| answers.given(self.utterance, self.meaning))
+        {
             return Some(self.answer(index));
         }
-        let takers = self.search().by_act(self.meaning, |_, pattern, _| pattern.act.is_some());
+        let takers = self
+            .search()
+            .by_act(self.meaning, |_, pattern, _| pattern.act.is_some());
         let reply = takers.best(self.world)?.reply;
         Some(self.start(reply))
     }
 
     fn search(&self) -> Search<'_> {
-        Search { story: self.story, world: self.world }
+        Search {
+            story: self.story,
+            world: self.world,
+        }
     }
 
     fn answers(&self) -> Option<Answers<'_>> {
@@ -131,15 +164,24 @@ impl Dispatch<'_> {
     }
 
     fn urgent(&mut self) -> Option<Reply> {
-        let by_act =
-            self.search().by_act(self.meaning, |mixin, _, deed| mixin.urgent && deed.confidence >= SURE);
-        let by_prompt = self.search().by_prompt(&self.utterance.prompts, self.meaning, |mixin| mixin.urgent);
-        let taker = by_act.best(self.world).or_else(|| by_prompt.best(self.world))?;
+        let by_act = self.search().by_act(self.meaning, |mixin, _, deed| {
+            mixin.urgent && deed.confidence >= SURE
+        });
+        let by_prompt = self
+            .search()
+            .by_prompt(&self.utterance.prompts, self.meaning, |mixin| mixin.urgent);
+        let taker = by_act
+            .best(self.world)
+            .or_else(|| by_prompt.best(self.world))?;
         Some(taker.reply)
     }
 
     fn answer(&mut self, index: usize) -> Responder {
-        let second = self.utterance.then_asks.as_deref().and_then(|question| self.second_reply(question));
+        let second = self
+            .utterance
+            .then_asks
+            .as_deref()
+            .and_then(|question| self.second_reply(question));
         if let Some(open) = self.world.board.question.take() {
             self.world.board.answer = Some((open.ticket, index));
             self.reactions.return_to(open.turn);
@@ -156,7 +198,10 @@ impl Dispatch<'_> {
         let mut question = question.clone();
         // No second reply is better than one to a guess.
         question.acts.retain(|act| act.confidence >= SURE);
-        question.acts.iter_mut().for_each(|act| meaning::resolve(act, self.story, self.world));
+        question
+            .acts
+            .iter_mut()
+            .for_each(|act| meaning::resolve(act, self.story, self.world));
         let meaning = Meaning::of(&question, self.story, self.world);
         let mut second = Dispatch {
             utterance: &question,
@@ -171,12 +216,18 @@ impl Dispatch<'_> {
             .follow_up_by_prompt()
             .or_else(|| second.prompted())
             .or_else(|| second.follow_up_by_act())
-            .or_else(|| Some(takers::mixin_or_deflection(&meaning, false, second.story, second.world)?.reply))
+            .or_else(|| {
+                Some(
+                    takers::mixin_or_deflection(&meaning, false, second.story, second.world)?.reply,
+                )
+            })
     }
 
     fn follow_up(&self, fits: impl Fn(&Mixin) -> bool) -> Option<Reply> {
         let mut offered = self.search().follow_ups(self.utterance.addressee);
-        offered.find(|(mixin, _)| fits(mixin)).map(|(_, taker)| taker.reply)
+        offered
+            .find(|(mixin, _)| fits(mixin))
+            .map(|(_, taker)| taker.reply)
     }
 
     fn follow_up_by_prompt(&self) -> Option<Reply> {
@@ -186,7 +237,13 @@ impl Dispatch<'_> {
 
     fn follow_up_by_act(&self) -> Option<Reply> {
         self.meaning.deeds.iter().find_map(|(deed, arguments)| {
-            self.follow_up(|mixin| mixin.trigger.patterns.iter().any(|pattern| deed.fits(pattern, arguments)))
+            self.follow_up(|mixin| {
+                mixin
+                    .trigger
+                    .patterns
+                    .iter()
+                    .any(|pattern| deed.fits(pattern, arguments))
+            })
         })
     }
 
@@ -214,7 +271,10 @@ impl Dispatch<'_> {
         }
         let (story, world) = (self.story, &*self.world);
         let is_out = |line: &&SpokenLine| world.has_made_its_point(story, line);
-        let question = world.board.question.and_then(|open| world.asking(open.ticket).rfind(is_out));
+        let question = world
+            .board
+            .question
+            .and_then(|open| world.asking(open.ticket).rfind(is_out));
         let line = question.or_else(|| world.fresh_lines().find(is_out))?;
         if self.repair.repeated.replace(line.step) == Some(line.step) {
             return None;
@@ -227,19 +287,27 @@ impl Dispatch<'_> {
 
     fn ask_back(&mut self) -> Option<Reply> {
         let (reply, names_its_guess) = match self.utterance.guess.as_ref()? {
-            _ if self.answers().is_some_and(|answers| answers.guessed(self.utterance).is_some()) => {
+            _ if self
+                .answers()
+                .is_some_and(|answers| answers.guessed(self.utterance).is_some()) =>
+            {
                 self.ask_back_about_answer()?
             }
             Guess::Prompt(prompt) => {
-                let takers =
-                    self.search().by_prompt(&[*prompt], self.meaning, |mixin| mixin.unsure.is_some());
+                let takers = self
+                    .search()
+                    .by_prompt(&[*prompt], self.meaning, |mixin| mixin.unsure.is_some());
                 let Taker { reply, .. } = takers.best(self.world)?;
                 let step = self.story.mixin(reply.mixin?).unsure?;
-                let is_fresh =
-                    Lookahead { story: self.story, world: self.world }.is_fresh(step, &reply.arguments);
+                let is_fresh = Lookahead {
+                    story: self.story,
+                    world: self.world,
+                }
+                .is_fresh(step, &reply.arguments);
                 (
-                    is_fresh
-                        .then(|| Reply::new(step, reply.arguments, Responder::Clarification, self.world))?,
+                    is_fresh.then(|| {
+                        Reply::new(step, reply.arguments, Responder::Clarification, self.world)
+                    })?,
                     true,
                 )
             }
@@ -265,7 +333,11 @@ impl Dispatch<'_> {
         let reply = match own {
             Some(step) => Reply::new(step, open.arguments, Responder::Clarification, self.world),
             None if is_polar => {
-                self.search().fallbacks(Occasion::Unsure, self.meaning).fresh().best(self.world)?.reply
+                self.search()
+                    .fallbacks(Occasion::Unsure, self.meaning)
+                    .fresh()
+                    .best(self.world)?
+                    .reply
             }
             None => return None,
         };

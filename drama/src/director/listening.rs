@@ -35,7 +35,10 @@ impl Listening {
         if let Some(hold) = &self.hold {
             return hold.context(script);
         }
-        let bookmark = self.bookmark.as_ref().filter(|bookmark| bookmark.is_open(world));
+        let bookmark = self
+            .bookmark
+            .as_ref()
+            .filter(|bookmark| bookmark.is_open(world));
         Context {
             answered: bookmark.map(|bookmark| bookmark.asked.clone()),
             ..offers::context(self.repair.is_in_doubt(world.now), story, world)
@@ -44,7 +47,10 @@ impl Listening {
 
     /// Whether the plot should leave the floor to the visitor and the replies to them.
     pub fn has_the_floor(&self, world: &World) -> bool {
-        let may_think_again = self.bookmark.as_ref().is_some_and(|bookmark| bookmark.holds_next_beat(world));
+        let may_think_again = self
+            .bookmark
+            .as_ref()
+            .is_some_and(|bookmark| bookmark.holds_next_beat(world));
         self.reactions.is_busy() || (world.beat.is_none() && may_think_again)
     }
 
@@ -63,8 +69,12 @@ impl Listening {
         let mut acknowledgement = None;
         if origin == Origin::Addressed && !is_care && !is_grief {
             utterance = self.repair.settle(utterance, world);
-            let bookmark = self.bookmark.take().filter(|bookmark| bookmark.is_open(world));
-            if let Some(bookmark) = bookmark.filter(|bookmark| bookmark.is_withdrawn_by(&utterance)) {
+            let bookmark = self
+                .bookmark
+                .take()
+                .filter(|bookmark| bookmark.is_open(world));
+            if let Some(bookmark) = bookmark.filter(|bookmark| bookmark.is_withdrawn_by(&utterance))
+            {
                 acknowledgement = Some(bookmark.restore(plot, &mut self.reactions, story, world));
             }
             self.reactions.drop_deferred();
@@ -106,10 +116,13 @@ impl Listening {
         let meaning = Meaning::of(utterance, story, world);
         flinch(utterance, story, world);
         take_note(utterance, &meaning, story, world);
-        let only_withdraws = utterance.takes_back && utterance.acts.is_empty() && utterance.choice.is_none();
+        let only_withdraws =
+            utterance.takes_back && utterance.acts.is_empty() && utterance.choice.is_none();
         let mut responder = None;
         if !world.board.is_closing && !only_withdraws {
-            responder = self.dispatch(utterance, &meaning, origin, story, world).run();
+            responder = self
+                .dispatch(utterance, &meaning, origin, story, world)
+                .run();
         }
         if let Some(topic) = meaning.deeds.iter().find_map(|(deed, _)| deed.topic) {
             world.topic = Some(topic);
@@ -145,7 +158,8 @@ impl Listening {
         let alone = Utterance::of("", vec![act.clone()]);
         let meaning = Meaning::of(&alone, story, world);
         take_note(&alone, &meaning, story, world);
-        self.dispatch(&alone, &meaning, Origin::Addressed, story, world).run_by_name(act.act == Act::GRIEF)
+        self.dispatch(&alone, &meaning, Origin::Addressed, story, world)
+            .run_by_name(act.act == Act::GRIEF)
     }
 
     fn look_after(
@@ -175,11 +189,20 @@ impl Listening {
         Some(Responder::Mixin)
     }
 
-    fn sympathise(&mut self, utterance: &Utterance, story: &Story, world: &mut World) -> Option<Responder> {
+    fn sympathise(
+        &mut self,
+        utterance: &Utterance,
+        story: &Story,
+        world: &mut World,
+    ) -> Option<Responder> {
         let grief = utterance.act(Act::GRIEF)?;
         self.hush(world);
         // An ending that is past its time plays no reactions.
-        let own = if world.board.is_closing { None } else { self.answer_alone(grief, story, world) };
+        let own = if world.board.is_closing {
+            None
+        } else {
+            self.answer_alone(grief, story, world)
+        };
         if own.is_none() {
             self.hold = Some(Hold::for_grief());
         }
@@ -214,15 +237,26 @@ fn resolve(utterance: &mut Utterance, story: &Story, world: &mut World) {
 
 /// Sets the dial that a director's act names, and leaves the act saying which way it went.
 fn turn_dial(act: &mut Act, story: &Story, world: &mut World) -> Option<()> {
-    let dial = story.dials.iter().find(|dial| Some(dial.name.as_str()) == act.field("dial"))?;
+    let dial = story
+        .dials
+        .iter()
+        .find(|dial| Some(dial.name.as_str()) == act.field("dial"))?;
     let level = &mut world.values[dial.value.index()];
     let to = act.fields.get_mut("to")?;
     let wanted = match to.as_str() {
         "up" => 1.0,
         "down" => 0.0,
-        number => number.parse::<f32>().ok().filter(|level| (0.0..=1.0).contains(level))?,
+        number => number
+            .parse::<f32>()
+            .ok()
+            .filter(|level| (0.0..=1.0).contains(level))?,
     };
-    *to = if wanted > *level || wanted == 1.0 { "up" } else { "down" }.into();
+    *to = if wanted > *level || wanted == 1.0 {
+        "up"
+    } else {
+        "down"
+    }
+    .into();
     *level = wanted;
     Some(())
 }
@@ -231,13 +265,24 @@ fn turn_dial(act: &mut Act, story: &Story, world: &mut World) -> Option<()> {
 fn flinch(utterance: &Utterance, story: &Story, world: &mut World) {
     let main = utterance.acts.first();
     let target = meaning::character(story, main.and_then(|act| act.target.as_deref()));
-    let is_chosen = utterance.choice.is_some() || !utterance.prompts.is_empty() || !utterance.told.is_empty();
-    let warmth = main.filter(|act| !act.is_doubtful()).map(Act::warmth).or(is_chosen.then_some(0));
+    let is_chosen =
+        utterance.choice.is_some() || !utterance.prompts.is_empty() || !utterance.told.is_empty();
+    let warmth = main
+        .filter(|act| !act.is_doubtful())
+        .map(Act::warmth)
+        .or(is_chosen.then_some(0));
     let until = world.now + REFLEX;
     // A voice from nowhere reaches only the one whom it is for, as a thought does.
     let is_unseen = world.stage.visitor.is_unseen;
-    let gaze = if is_unseen { Gaze::Away } else { Gaze::At(Entity::Visitor) };
-    for id in story.character_ids().filter(|id| !is_unseen || target == Some(*id)) {
+    let gaze = if is_unseen {
+        Gaze::Away
+    } else {
+        Gaze::At(Entity::Visitor)
+    };
+    for id in story
+        .character_ids()
+        .filter(|id| !is_unseen || target == Some(*id))
+    {
         let expression = match (warmth, target == Some(id)) {
             (None, _) => Expression::Puzzled,
             (Some(1), true) => Expression::Warm,
@@ -255,20 +300,30 @@ fn flinch(utterance: &Utterance, story: &Story, world: &mut World) {
 /// Remembers the acts and what the visitor told of themselves, and applies every `notice` that fits.
 fn take_note(utterance: &Utterance, meaning: &Meaning, story: &Story, world: &mut World) {
     world.model.decision_seconds = match world.board.question {
-        Some(open) => open.asked.map_or(0.0, |asked| (world.now - asked).seconds()),
+        Some(open) => open
+            .asked
+            .map_or(0.0, |asked| (world.now - asked).seconds()),
         None => UNPROMPTED_SECONDS,
     };
     for told in &utterance.told {
-        if let Some(memory) =
-            story.hearing.prompts.get(told.index()).and_then(|prompt| prompt.memory.as_ref())
+        if let Some(memory) = story
+            .hearing
+            .prompts
+            .get(told.index())
+            .and_then(|prompt| prompt.memory.as_ref())
         {
             world.values[memory.value.index()] = memory.number;
         }
     }
-    world.deeds.extend(meaning.deeds.iter().map(|(deed, _)| *deed));
+    world
+        .deeds
+        .extend(meaning.deeds.iter().map(|(deed, _)| *deed));
     for notice in &story.notices {
         let noticed = meaning.deeds.iter().find(|(deed, arguments)| {
-            notice.patterns.iter().any(|pattern| deed.fits(pattern, arguments))
+            notice
+                .patterns
+                .iter()
+                .any(|pattern| deed.fits(pattern, arguments))
                 && world.holds(story, &notice.condition, arguments)
         });
         if let Some((_, arguments)) = noticed {

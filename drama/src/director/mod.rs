@@ -98,7 +98,13 @@ impl Plot {
         estimates: &'a Estimates,
     ) -> Sequencer<'a> {
         let pace = (self.taken[0] / self.taken[1]).clamp(0.7, 2.5);
-        Sequencer { story, world, estimates, finished_scenes: &self.finished_scenes, pace }
+        Sequencer {
+            story,
+            world,
+            estimates,
+            finished_scenes: &self.finished_scenes,
+            pace,
+        }
     }
 
     /// Runs the current beat for one step. While a reaction plays, the beat may not end.
@@ -108,24 +114,29 @@ impl Plot {
         if self.playing.is_none() && may_choose && (!is_reacting || world.now > self.deadline) {
             let beat = self.choose(world, root);
             self.is_standing_by = beat.is_none();
-            beat.into_iter().for_each(|beat| self.start(beat, world, root));
+            beat.into_iter()
+                .for_each(|beat| self.start(beat, world, root));
         }
-        let Some(playing) = &mut self.playing else { return };
+        let Some(playing) = &mut self.playing else {
+            return;
+        };
         let beat = &story.beats[playing.beat.index()];
-        let is_repeating = world
-            .stage
-            .bodies
-            .iter()
-            .any(|body| body.speech.is_some_and(|speech| speech.cause == Cause::Repeat));
+        let is_repeating = world.stage.bodies.iter().any(|body| {
+            body.speech
+                .is_some_and(|speech| speech.cause == Cause::Repeat)
+        });
         if is_reacting || is_repeating || world.board.visitor_is_busy(world.now) {
             playing.delay = playing.delay + Time::STEP;
         }
         if world.now.is_every(REVIEW) || world.now == playing.started {
             let expected = root.estimates.of_beat(beat) + playing.delay.seconds();
-            world.board.is_hurried =
-                expected.max((world.now - playing.started).seconds()) > self.allowance && !beat.is_ending;
-            let expected_end = (playing.started + playing.delay).seconds() + root.estimates.of_beat(beat);
-            world.board.is_closing |= beat.is_ending && expected_end > world.length.seconds() * LATEST_END;
+            world.board.is_hurried = expected.max((world.now - playing.started).seconds())
+                > self.allowance
+                && !beat.is_ending;
+            let expected_end =
+                (playing.started + playing.delay).seconds() + root.estimates.of_beat(beat);
+            world.board.is_closing |=
+                beat.is_ending && expected_end > world.length.seconds() * LATEST_END;
         }
         if beat.is_ending {
             (world.abort_wanted, world.ending_wanted) = (false, None);
@@ -134,8 +145,9 @@ impl Plot {
                     + ENDING_GRACE
                     + Time::from_seconds(root.estimates.of_beat(beat))
             {
-                world
-                    .emit(Happening::Fault { because: format!("the ending `{}` never finished", beat.name) });
+                world.emit(Happening::Fault {
+                    because: format!("the ending `{}` never finished", beat.name),
+                });
                 return self.finish(Outcome::Failed, world, root);
             }
         } else if world.now > self.deadline || (world.ending_wanted.is_some() && !is_reacting) {
@@ -146,18 +158,37 @@ impl Plot {
         {
             return self.abort(world, root);
         }
-        let cause = if playing.responder.is_some() { Cause::Reaction } else { Cause::Beat };
-        match playing.node.run(world, &Frame { cause, responder: playing.responder, ..*root }) {
+        let cause = if playing.responder.is_some() {
+            Cause::Reaction
+        } else {
+            Cause::Beat
+        };
+        match playing.node.run(
+            world,
+            &Frame {
+                cause,
+                responder: playing.responder,
+                ..*root
+            },
+        ) {
             Status::Running => {}
             Status::Close(closing) => self.close(closing, story, world),
             Status::Leave if world.ending_wanted.is_some() && playing.part == Part::Body => {
                 self.finish(Outcome::Failed, world, root)
             }
             Status::Failed | Status::Leave if playing.part == Part::Body => self.abort(world, root),
-            Status::Done if playing.part == Part::Body && world.abort_wanted => self.abort(world, root),
+            Status::Done if playing.part == Part::Body && world.abort_wanted => {
+                self.abort(world, root)
+            }
             _ if playing.part == Part::Aborting => self.finish(Outcome::Failed, world, root),
-            _ => match beat.closings.iter().position(|closing| closing.name.is_empty()) {
-                Some(closing) if playing.part == Part::Body => self.close(closing.into(), story, world),
+            _ => match beat
+                .closings
+                .iter()
+                .position(|closing| closing.name.is_empty())
+            {
+                Some(closing) if playing.part == Part::Body => {
+                    self.close(closing.into(), story, world)
+                }
                 _ => self.finish(Outcome::Done, world, root),
             },
         }
@@ -171,9 +202,14 @@ impl Plot {
     /// About how long the ending has yet to play, once one is wanted or under way.
     pub fn ending_seconds_left(&self, world: &World, root: &Frame) -> Option<f32> {
         let beats = &root.story.beats;
-        let Some(playing) = self.playing.as_ref().filter(|playing| beats[playing.beat.index()].is_ending)
+        let Some(playing) = self
+            .playing
+            .as_ref()
+            .filter(|playing| beats[playing.beat.index()].is_ending)
         else {
-            let wanted = world.ending_wanted.map(|ending| root.estimates.of_beat(&beats[ending.index()]));
+            let wanted = world
+                .ending_wanted
+                .map(|ending| root.estimates.of_beat(&beats[ending.index()]));
             return self.ending.map(|_| 0.0).or(wanted);
         };
         let estimate = root.estimates.of_beat(&beats[playing.beat.index()]);
@@ -183,7 +219,11 @@ impl Plot {
 
     /// A reaction may choose the closing, but only until one has been chosen.
     pub fn close_by_reaction(&mut self, closing: ClosingId, story: &Story, world: &World) {
-        if self.playing.as_ref().is_some_and(|playing| playing.part == Part::Body) {
+        if self
+            .playing
+            .as_ref()
+            .is_some_and(|playing| playing.part == Part::Body)
+        {
             self.close(closing, story, world);
         }
     }
@@ -192,7 +232,9 @@ impl Plot {
     fn close(&mut self, closing: ClosingId, story: &Story, world: &World) {
         /// A closing that comes this soon after the visitor's act is the reply to it.
         const REPLY: Time = Time::millis(200);
-        let Some(playing) = &mut self.playing else { return };
+        let Some(playing) = &mut self.playing else {
+            return;
+        };
         let reply = world.last_reply.filter(|(_, at)| world.now - *at <= REPLY);
         playing.node = Node::new(story.beats[playing.beat.index()].closings[closing.index()].body);
         playing.part = Part::Closing(closing);
@@ -200,7 +242,9 @@ impl Plot {
     }
 
     fn abort(&mut self, world: &mut World, root: &Frame) {
-        let Some(playing) = &mut self.playing else { return };
+        let Some(playing) = &mut self.playing else {
+            return;
+        };
         match root.story.beats[playing.beat.index()].on_abort {
             Some(step) => (playing.node, playing.part) = (Node::new(step), Part::Aborting),
             None => self.finish(Outcome::Failed, world, root),
@@ -208,9 +252,15 @@ impl Plot {
     }
 
     fn finish(&mut self, outcome: Outcome, world: &mut World, root: &Frame) {
-        let Some(playing) = self.playing.take() else { return };
+        let Some(playing) = self.playing.take() else {
+            return;
+        };
         let (story, beat) = (root.story, &root.story.beats[playing.beat.index()]);
-        let closing = if let Part::Closing(closing) = playing.part { Some(closing) } else { None };
+        let closing = if let Part::Closing(closing) = playing.part {
+            Some(closing)
+        } else {
+            None
+        };
         if outcome == Outcome::Done {
             world.apply(story, &beat.effects, &NO_ARGUMENTS);
             let record = &mut world.beats[playing.beat.index()];
@@ -226,7 +276,13 @@ impl Plot {
         let closing = closing
             .map(|closing| beat.closings[closing.index()].name.clone())
             .filter(|name| !name.is_empty());
-        world.emit(Happening::BeatEnd { name: beat.name.clone(), outcome, closing, tension, target });
+        world.emit(Happening::BeatEnd {
+            name: beat.name.clone(),
+            outcome,
+            closing,
+            tension,
+            target,
+        });
         (world.beat, self.previous) = (None, Some(playing.beat));
         self.ending = beat.is_ending.then_some(playing.beat);
     }
@@ -239,15 +295,25 @@ impl Plot {
         let mut is_out_of_time = false;
         while self.previous.is_none() || world.now <= self.deadline {
             self.change_scene(world, story);
-            self.weighing = self.sequencer(story, world, root.estimates).weigh(world.scene);
-            if let Some(beat) = self.weighing.draw(&mut world.random, world.options.draws_by_chance) {
+            self.weighing = self
+                .sequencer(story, world, root.estimates)
+                .weigh(world.scene);
+            if let Some(beat) = self
+                .weighing
+                .draw(&mut world.random, world.options.draws_by_chance)
+            {
                 return Some(beat);
             }
             self.set_deadline(world, root);
             if world.is_directed && world.now <= self.deadline {
                 return None;
             }
-            for (id, _) in self.weighing.verdicts.iter().filter(|(_, verdict)| *verdict == Verdict::NoTime) {
+            for (id, _) in self
+                .weighing
+                .verdicts
+                .iter()
+                .filter(|(_, verdict)| *verdict == Verdict::NoTime)
+            {
                 is_out_of_time = true;
                 if story.beats[id.index()].essential {
                     world.emit(Happening::Fault {
@@ -281,16 +347,24 @@ impl Plot {
     }
 
     fn set_deadline(&mut self, world: &World, root: &Frame) {
-        let ending = &root.story.beats[self.sequencer(root.story, world, root.estimates).ending().index()];
-        self.deadline =
-            Time::from_seconds(world.length.seconds() * LATEST_END - root.estimates.of_beat(ending));
+        let ending = &root.story.beats[self
+            .sequencer(root.story, world, root.estimates)
+            .ending()
+            .index()];
+        self.deadline = Time::from_seconds(
+            world.length.seconds() * LATEST_END - root.estimates.of_beat(ending),
+        );
     }
 
     /// Ends a scene that has reached its objective, and starts the next that is ready.
     fn change_scene(&mut self, world: &mut World, story: &Story) {
         if let Some(id) = world.scene {
             let scene = &story.scenes[id.index()];
-            if !scene.objective.as_ref().is_some_and(|objective| world.is(story, objective)) {
+            if !scene
+                .objective
+                .as_ref()
+                .is_some_and(|objective| world.is(story, objective))
+            {
                 return;
             }
             world.apply(story, &scene.on_success, &NO_ARGUMENTS);
@@ -319,11 +393,20 @@ impl Plot {
         world.beats[id.index()].started += 1;
         world.apply(story, &beat.on_select, &NO_ARGUMENTS);
         world.announce(story, &beat.name, false);
-        self.allowance = self.sequencer(story, world, root.estimates).budget(None).spare;
+        self.allowance = self
+            .sequencer(story, world, root.estimates)
+            .budget(None)
+            .spare;
         self.set_deadline(world, root);
         let (node, started) = (Node::new(beat.body), world.now);
-        self.playing =
-            Some(Playing { beat: id, node, part: Part::Body, responder: None, started, delay: Time::ZERO });
+        self.playing = Some(Playing {
+            beat: id,
+            node,
+            part: Part::Body,
+            responder: None,
+            started,
+            delay: Time::ZERO,
+        });
     }
 
     /// Lets a step pass that is not the story's, and takes none of its time.

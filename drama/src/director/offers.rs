@@ -21,13 +21,20 @@ fn written<'a>(spoken: &SpokenLine, story: &'a Story) -> &'a str {
 
 /// A question's words so far. One that is asked in a single line comes with the line before it.
 fn wording(open: OpenQuestion, story: &Story, world: &World) -> String {
-    let mut lines: Vec<&str> = world.asking(open.ticket).map(|line| written(line, story)).collect();
+    let mut lines: Vec<&str> = world
+        .asking(open.ticket)
+        .map(|line| written(line, story))
+        .collect();
     lines.dedup();
     if let Some(last_question) = lines.iter().rposition(|line| line.contains('?')) {
         lines.truncate(last_question + 1);
     }
     if lines.len() == 1 {
-        let before = world.spoken.iter().take_while(|line| line.asks != Some(open.ticket)).last();
+        let before = world
+            .spoken
+            .iter()
+            .take_while(|line| line.asks != Some(open.ticket))
+            .last();
         lines.splice(0..0, before.map(|line| written(line, story)));
     }
     lines[lines.len().saturating_sub(2)..].join(" ")
@@ -37,8 +44,11 @@ pub(super) fn asked(open: OpenQuestion, story: &Story, world: &World) -> Option<
     let answers = Answers::to(open, story, world)?;
     let question = answers.question;
     let last_line = world.asking(open.ticket).next_back();
-    let is_put = open.asked.is_some() || last_line.is_some_and(|line| written(line, story).contains('?'));
-    let takes_yes_or_no = answers.possible().any(|(_, answer)| answers.is_polar(answer));
+    let is_put =
+        open.asked.is_some() || last_line.is_some_and(|line| written(line, story).contains('?'));
+    let takes_yes_or_no = answers
+        .possible()
+        .any(|(_, answer)| answers.is_polar(answer));
     Some(Asked {
         text: wording(open, story, world),
         asker: last_line.map(|line| line.who),
@@ -53,10 +63,20 @@ pub(super) fn asked(open: OpenQuestion, story: &Story, world: &World) -> Option<
 
 /// `is_in_doubt` is true while a character waits to hear whether they have guessed right.
 pub(super) fn context(is_in_doubt: bool, story: &Story, world: &World) -> Context {
-    let mut asked = world.board.question.and_then(|open| asked(open, story, world));
-    if let Some(line) = world.passing_question(story).filter(|_| is_in_doubt || asked.is_none()) {
+    let mut asked = world
+        .board
+        .question
+        .and_then(|open| asked(open, story, world));
+    if let Some(line) = world
+        .passing_question(story)
+        .filter(|_| is_in_doubt || asked.is_none())
+    {
         let options = asked.map(|asked| asked.options).unwrap_or_default();
-        asked = Some(Asked { asker: Some(line.who), options, ..Asked::yes_or_no(written(line, story)) });
+        asked = Some(Asked {
+            asker: Some(line.who),
+            options,
+            ..Asked::yes_or_no(written(line, story))
+        });
     }
     Context {
         asked,
@@ -81,8 +101,11 @@ fn offers(story: &Story, world: &World) -> Vec<PromptId> {
             continue;
         }
         // Whom the words are for is not known until they have been read.
-        let can_take =
-            |target| search.taker(index.into(), meaning::arguments(story, target, None), None).is_some();
+        let can_take = |target| {
+            search
+                .taker(index.into(), meaning::arguments(story, target, None), None)
+                .is_some()
+        };
         if story.character_ids().any(can_take) {
             offers.extend(&mixin.trigger.prompts);
         }
@@ -95,8 +118,16 @@ fn close_offers(story: &Story, world: &World) -> Vec<PromptId> {
     for (mixin, _) in (Search { story, world }).follow_ups(None) {
         offers.extend(&mixin.trigger.prompts);
     }
-    if let Some(answers) = world.board.question.and_then(|open| Answers::to(open, story, world)) {
-        offers.extend(answers.possible().flat_map(|(_, answer)| &answer.trigger.prompts));
+    if let Some(answers) = world
+        .board
+        .question
+        .and_then(|open| Answers::to(open, story, world))
+    {
+        offers.extend(
+            answers
+                .possible()
+                .flat_map(|(_, answer)| &answer.trigger.prompts),
+        );
     }
     offers
 }

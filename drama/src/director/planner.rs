@@ -60,11 +60,17 @@ impl Plan {
     fn threat(&self, points: &[Point]) -> Option<(usize, Link)> {
         self.links.iter().find_map(|link| {
             let threatens = |step: &usize| {
-                points[self.steps[*step]].gives.contains(&link.literal.negated())
-                    && link.to.is_none_or(|to| to != *step && !self.precedes(to, *step))
+                points[self.steps[*step]]
+                    .gives
+                    .contains(&link.literal.negated())
+                    && link
+                        .to
+                        .is_none_or(|to| to != *step && !self.precedes(to, *step))
                     && link.from.is_none_or(|from| !self.precedes(*step, from))
             };
-            (0..self.steps.len()).find(threatens).map(|step| (step, *link))
+            (0..self.steps.len())
+                .find(threatens)
+                .map(|step| (step, *link))
         })
     }
 }
@@ -95,18 +101,31 @@ impl Search {
         costs: Vec<Option<f32>>,
     ) -> Search {
         let open = aim.iter().map(|literal| (None, *literal)).collect();
-        let plan =
-            Plan { steps: under_way.to_vec(), before: vec![0; under_way.len()], links: Vec::new(), open };
+        let plan = Plan {
+            steps: under_way.to_vec(),
+            before: vec![0; under_way.len()],
+            links: Vec::new(),
+            open,
+        };
         let frontier = BinaryHeap::from([Reverse((0, 0))]);
-        Search { costs, present, begun: under_way.len(), plans: vec![plan], frontier, expansions: 0 }
+        Search {
+            costs,
+            present,
+            begun: under_way.len(),
+            plans: vec![plan],
+            frontier,
+            expansions: 0,
+        }
     }
 
     /// Refines at most this many partial plans, the cheapest first.
     pub fn advance(&mut self, points: &[Point], budget: u32) -> Progress {
         for _ in 0..budget {
             self.expansions += 1;
-            let Some(Reverse((_, index))) =
-                self.frontier.pop().filter(|_| self.expansions <= MOST_EXPANSIONS)
+            let Some(Reverse((_, index))) = self
+                .frontier
+                .pop()
+                .filter(|_| self.expansions <= MOST_EXPANSIONS)
             else {
                 return Progress::Impossible;
             };
@@ -116,8 +135,14 @@ impl Search {
                     .from
                     .filter(|from| *from >= self.begun)
                     .and_then(|from| plan.clone().ordered(step, from));
-                let later = link.to.filter(|_| step >= self.begun).and_then(|to| plan.ordered(to, step));
-                earlier.into_iter().chain(later).for_each(|plan| self.consider(plan));
+                let later = link
+                    .to
+                    .filter(|_| step >= self.begun)
+                    .and_then(|to| plan.ordered(to, step));
+                earlier
+                    .into_iter()
+                    .chain(later)
+                    .for_each(|plan| self.consider(plan));
             } else if let Some((to, literal)) = plan.open.pop() {
                 self.supply(&plan, to, literal, points);
             } else {
@@ -130,26 +155,50 @@ impl Search {
     /// Every way of making a literal true for a step: the present, a step of the plan, or a new one.
     fn supply(&mut self, plan: &Plan, to: Option<usize>, literal: Literal, points: &[Point]) {
         let gives = |point: usize| points[point].gives.contains(&literal);
-        let old = (0..plan.steps.len()).filter(|step| gives(plan.steps[*step])).map(Some);
-        for from in self.present.contains(&literal).then_some(None).into_iter().chain(old) {
-            plan.clone().linked(Link { from, to, literal }).into_iter().for_each(|plan| self.consider(plan));
+        let old = (0..plan.steps.len())
+            .filter(|step| gives(plan.steps[*step]))
+            .map(Some);
+        for from in self
+            .present
+            .contains(&literal)
+            .then_some(None)
+            .into_iter()
+            .chain(old)
+        {
+            plan.clone()
+                .linked(Link { from, to, literal })
+                .into_iter()
+                .for_each(|plan| self.consider(plan));
         }
-        for point in (0..points.len()).filter(|point| gives(*point) && !plan.steps.contains(point)) {
+        for point in (0..points.len()).filter(|point| gives(*point) && !plan.steps.contains(point))
+        {
             if self.costs[point].is_some() && plan.steps.len() < MOST_STEPS {
                 let (mut plan, step) = (plan.clone(), plan.steps.len());
                 plan.steps.push(point);
                 plan.before.push(0);
-                plan.open.extend(points[point].needs.iter().map(|need| (Some(step), *need)));
-                plan.linked(Link { from: Some(step), to, literal })
-                    .into_iter()
-                    .for_each(|plan| self.consider(plan));
+                plan.open
+                    .extend(points[point].needs.iter().map(|need| (Some(step), *need)));
+                plan.linked(Link {
+                    from: Some(step),
+                    to,
+                    literal,
+                })
+                .into_iter()
+                .for_each(|plan| self.consider(plan));
             }
         }
     }
 
     fn consider(&mut self, plan: Plan) {
-        let cost: f32 = plan.steps.iter().filter_map(|point| self.costs[*point]).sum();
-        self.frontier.push(Reverse(((cost * 100.0) as u32 + plan.open.len() as u32, self.plans.len())));
+        let cost: f32 = plan
+            .steps
+            .iter()
+            .filter_map(|point| self.costs[*point])
+            .sum();
+        self.frontier.push(Reverse((
+            (cost * 100.0) as u32 + plan.open.len() as u32,
+            self.plans.len(),
+        )));
         self.plans.push(plan);
     }
 }

@@ -38,7 +38,14 @@ pub(crate) struct Task {
 
 impl Task {
     pub(super) fn new(purpose: Purpose, step: StepId, arguments: Arguments) -> Task {
-        Task { purpose, node: Node::new(step), arguments, handover: None, finishing: None, transition: None }
+        Task {
+            purpose,
+            node: Node::new(step),
+            arguments,
+            handover: None,
+            finishing: None,
+            transition: None,
+        }
     }
 }
 
@@ -63,19 +70,28 @@ impl Player {
     }
 
     fn frame<'a>(&self, priority: i32, arguments: &'a Arguments, root: &Frame<'a>) -> Frame<'a> {
-        Frame { mind: Some(self.who), strand: Some(self.strand), priority, arguments, ..*root }
+        Frame {
+            mind: Some(self.who),
+            strand: Some(self.strand),
+            priority,
+            arguments,
+            ..*root
+        }
     }
 
     /// Whether they are in a joint behaviour, and whether it is someone else's.
     pub(super) fn company(&self, world: &World) -> Option<bool> {
-        let lease =
-            world.board.lease(self.who, Resource::Company, world.now).filter(|lease| lease.is_joint())?;
+        let lease = world
+            .board
+            .lease(self.who, Resource::Company, world.now)
+            .filter(|lease| lease.is_joint())?;
         Some(lease.strand != Some(self.strand))
     }
 
     pub(super) fn react(&mut self, world: &mut World, root: &Frame) {
         let frame = self.frame(OF_A_SITUATION, &NO_ARGUMENTS, root);
-        self.situation.take_if(|node| node.run(world, &frame) != Status::Running);
+        self.situation
+            .take_if(|node| node.run(world, &frame) != Status::Running);
     }
 
     fn is_held_up(&self, world: &World) -> bool {
@@ -93,13 +109,22 @@ impl Player {
         }
         let mut status = Status::Running;
         if task.handover.is_some() {
-            let own = self.frame(OF_A_ROLE, &NO_ARGUMENTS, root).wish(self.strand, world.now);
-            world.board.claim([(self.who, Resource::Company)].into_iter(), own, world.now, false);
+            let own = self
+                .frame(OF_A_ROLE, &NO_ARGUMENTS, root)
+                .wish(self.strand, world.now);
+            world.board.claim(
+                [(self.who, Resource::Company)].into_iter(),
+                own,
+                world.now,
+                false,
+            );
             task.transition.take_if(|(node, arguments)| {
                 node.run(world, &self.frame(JOINED, arguments, root)) != Status::Running
             });
             if task.transition.is_none() {
-                status = task.node.run(world, &self.frame(JOINED, &task.arguments, root));
+                status = task
+                    .node
+                    .run(world, &self.frame(JOINED, &task.arguments, root));
             }
         }
         if status == Status::Running {
@@ -113,12 +138,18 @@ impl Player {
     /// Merges a task with the role, lets the role finish what it is doing, or breaks that off.
     fn take_up(&mut self, task: &mut Task, world: &mut World, root: &Frame) {
         let (story, now) = (root.story, world.now);
-        let point =
-            if let Purpose::Point(index) = task.purpose { Some(&story.troupe.points[index]) } else { None };
+        let point = if let Purpose::Point(index) = task.purpose {
+            Some(&story.troupe.points[index])
+        } else {
+            None
+        };
         let is_joined = self.company(world).is_some();
-        let activity = self.role.as_mut().and_then(|role| role.innermost(&|_| true));
-        let activity =
-            activity.and_then(|pursuit| Some((pursuit.behaviour(story)?.body, pursuit.attempt.as_ref()?)));
+        let activity = self
+            .role
+            .as_mut()
+            .and_then(|role| role.innermost(&|_| true));
+        let activity = activity
+            .and_then(|pursuit| Some((pursuit.behaviour(story)?.body, pursuit.attempt.as_ref()?)));
         let resources = |step: StepId| story.summaries[step.index()].resources;
         let how = match (activity, task.finishing) {
             (now_doing, Some((ticket, _)))
@@ -127,12 +158,15 @@ impl Player {
                 Handover::FinishedFirst
             }
             (_, Some((_, until))) if now < until || is_joined => return,
-            (Some((body, _)), None) if !is_joined && resources(body) & resources(task.node.step) == 0 => {
+            (Some((body, _)), None)
+                if !is_joined && resources(body) & resources(task.node.step) == 0 =>
+            {
                 Handover::Merged
             }
             (Some((body, attempt)), None) => {
                 let left = root.estimates.seconds(body) - (now - attempt.started).seconds();
-                if is_joined || (left < SOON_SECONDS && point.is_some_and(|point| !point.is_urgent)) {
+                if is_joined || (left < SOON_SECONDS && point.is_some_and(|point| !point.is_urgent))
+                {
                     return task.finishing = Some((attempt.ticket, now + LONGEST_FINISH));
                 }
                 Handover::BrokeOff
@@ -152,7 +186,11 @@ impl Player {
         if point.is_some() {
             world.announce(story, &name, true);
         }
-        world.emit(Happening::Directive { who: story.character(self.who).id.clone(), name, how });
+        world.emit(Happening::Directive {
+            who: story.character(self.who).id.clone(),
+            name,
+            how,
+        });
         (task.handover, world.board.owes_reason[self.who.index()]) = (Some(how), false);
     }
 
@@ -170,18 +208,24 @@ impl Player {
         }
         let excuse = draw_excuse(self.who, world, story);
         if excuse.is_none() {
-            let because = format!("{} broke off without a visible reason", story.character(self.who).id);
+            let because = format!(
+                "{} broke off without a visible reason",
+                story.character(self.who).id
+            );
             world.emit(Happening::Fault { because });
         }
         Some((Node::new(excuse?), NO_ARGUMENTS))
     }
 
     pub(super) fn live(&mut self, world: &mut World, root: &Frame) {
-        let is_tasked =
-            self.tasks.iter().any(|task| task.handover.is_some_and(|how| how != Handover::Merged));
+        let is_tasked = self
+            .tasks
+            .iter()
+            .any(|task| task.handover.is_some_and(|how| how != Handover::Merged));
         if !is_tasked && !self.is_held_up(world) {
             let frame = self.frame(OF_A_ROLE, &NO_ARGUMENTS, root);
-            self.role.take_if(|node| node.run(world, &frame) != Status::Running);
+            self.role
+                .take_if(|node| node.run(world, &frame) != Status::Running);
         }
     }
 }

@@ -57,15 +57,33 @@ impl Plotter {
 
     fn seek(&mut self, aim: usize, because: Option<String>, story: &Story, world: &World) {
         let troupe = &story.troupe;
-        let Some(wanted) = troupe.aims.get(aim).map(|aim| &aim.wanted) else { return self.search = None };
-        let needed = troupe.points.iter().flat_map(|point| &point.needs).chain(wanted).copied();
-        let present =
-            needed.filter(|literal| world.is_true(story, *literal) || self.mending.contains(literal));
-        let is_left = |index: usize| {
-            self.tries[index] < if troupe.points[index].is_repeatable { MOST_TRIES } else { 1 }
+        let Some(wanted) = troupe.aims.get(aim).map(|aim| &aim.wanted) else {
+            return self.search = None;
         };
-        let costs = (0..self.costs.len()).map(|index| is_left(index).then_some(self.costs[index])).collect();
-        self.search = Some((Search::new(wanted, &self.under_way, present.collect(), costs), aim, because));
+        let needed = troupe
+            .points
+            .iter()
+            .flat_map(|point| &point.needs)
+            .chain(wanted)
+            .copied();
+        let present = needed
+            .filter(|literal| world.is_true(story, *literal) || self.mending.contains(literal));
+        let is_left = |index: usize| {
+            self.tries[index]
+                < if troupe.points[index].is_repeatable {
+                    MOST_TRIES
+                } else {
+                    1
+                }
+        };
+        let costs = (0..self.costs.len())
+            .map(|index| is_left(index).then_some(self.costs[index]))
+            .collect();
+        self.search = Some((
+            Search::new(wanted, &self.under_way, present.collect(), costs),
+            aim,
+            because,
+        ));
     }
 
     pub fn is_finished(&self) -> bool {
@@ -77,7 +95,8 @@ impl Plotter {
     /// The links whose cause has happened and whose use has not begun.
     fn crossing(&self) -> impl Iterator<Item = (Literal, Option<usize>)> {
         let links = self.plan.links.iter().filter(|link| {
-            link.from.is_none_or(|from| self.stands[from] == Stand::Past)
+            link.from
+                .is_none_or(|from| self.stands[from] == Stand::Past)
                 && link.to.is_none_or(|to| self.stands[to] == Stand::Ahead)
         });
         links.map(|link| (link.literal, link.to))
@@ -90,24 +109,37 @@ impl Plotter {
             return Vec::new();
         }
         let points = &story.troupe.points;
-        let broken = self
-            .crossing()
-            .find(|(literal, _)| !world.is_true(story, *literal) && !self.mending.contains(literal));
+        let broken = self.crossing().find(|(literal, _)| {
+            !world.is_true(story, *literal) && !self.mending.contains(literal)
+        });
         if let Some((literal, to)) = broken {
             let user = to.map_or("the plot's goal", |to| &points[self.plan.steps[to]].name);
-            self.seek(0, Some(format!("{user} needs {}", literal.describe(story))), story, world);
+            self.seek(
+                0,
+                Some(format!("{user} needs {}", literal.describe(story))),
+                story,
+                world,
+            );
             return Vec::new();
         }
         let mut ready = Vec::new();
         for step in 0..self.stands.len() {
             let (index, point) = (self.plan.steps[step], &points[self.plan.steps[step]]);
-            let is_next = (0..self.stands.len())
-                .all(|other| self.plan.before[step] >> other & 1 == 0 || self.stands[other] == Stand::Past);
-            let is_free =
-                self.under_way.iter().all(|other| points[*other].who != point.who) && self.mending.is_empty();
+            let is_next = (0..self.stands.len()).all(|other| {
+                self.plan.before[step] >> other & 1 == 0 || self.stands[other] == Stand::Past
+            });
+            let is_free = self
+                .under_way
+                .iter()
+                .all(|other| points[*other].who != point.who)
+                && self.mending.is_empty();
             if self.stands[step] != Stand::Ahead || !is_next {
                 continue;
-            } else if point.gives.iter().all(|literal| world.is_true(story, *literal)) {
+            } else if point
+                .gives
+                .iter()
+                .all(|literal| world.is_true(story, *literal))
+            {
                 self.stands[step] = Stand::Past;
             } else if is_free && world.progress() >= point.after {
                 self.stands[step] = Stand::UnderWay;
@@ -129,7 +161,8 @@ impl Plotter {
         }
         for literal in &world.protected {
             if let Atom::Fact(id) = literal.atom
-                && let Some(Entity::Thing(thing)) = Fact::subject(&story.troupe.facts[id.index()].condition)
+                && let Some(Entity::Thing(thing)) =
+                    Fact::subject(&story.troupe.facts[id.index()].condition)
             {
                 world.stage.things[thing.index()].matters = true;
             }
@@ -137,7 +170,9 @@ impl Plotter {
     }
 
     fn plan_on(&mut self, story: &Story, world: &mut World) {
-        let Some((mut search, aim, because)) = self.search.take() else { return };
+        let Some((mut search, aim, because)) = self.search.take() else {
+            return;
+        };
         self.plan = match search.advance(&story.troupe.points, BUDGET) {
             Progress::Searching => return self.search = Some((search, aim, because)),
             Progress::Impossible if aim + 1 < story.troupe.aims.len() => {
@@ -146,7 +181,13 @@ impl Plotter {
             Progress::Impossible => Plan::default(),
             Progress::Found(plan) => plan,
         };
-        let stand = |point| if self.under_way.contains(point) { Stand::UnderWay } else { Stand::Ahead };
+        let stand = |point| {
+            if self.under_way.contains(point) {
+                Stand::UnderWay
+            } else {
+                Stand::Ahead
+            }
+        };
         self.stands = self.plan.steps.iter().map(stand).collect();
         if let Some(because) = because {
             world.emit(Happening::PlotRepaired {
@@ -177,11 +218,14 @@ impl Plotter {
 
     /// The points that are not past, in an order that the plan allows, each with whether it is under way.
     pub fn to_come<'a>(&self, story: &'a Story) -> impl Iterator<Item = (&'a str, bool)> {
-        let mut steps: Vec<usize> =
-            (0..self.stands.len()).filter(|step| self.stands[*step] != Stand::Past).collect();
+        let mut steps: Vec<usize> = (0..self.stands.len())
+            .filter(|step| self.stands[*step] != Stand::Past)
+            .collect();
         steps.sort_by_key(|step| self.plan.before[*step].count_ones());
         let name = |step: usize| story.troupe.points[self.plan.steps[step]].name.as_str();
-        steps.into_iter().map(move |step| (name(step), self.stands[step] == Stand::UnderWay))
+        steps
+            .into_iter()
+            .map(move |step| (name(step), self.stands[step] == Stand::UnderWay))
     }
 }
 
@@ -191,9 +235,14 @@ pub(crate) fn hopeless_aims(story: &Story) -> Vec<usize> {
     let is_given = |literal: &Literal| points.iter().any(|point| point.gives.contains(literal));
     let hopeless = (0..story.troupe.aims.len()).filter(|aim| {
         let wanted = &story.troupe.aims[*aim].wanted;
-        let needed = points.iter().flat_map(|point| &point.needs).chain(wanted).copied();
-        let present = needed
-            .filter(|literal| !is_given(literal) || !literal.holds || matches!(literal.atom, Atom::Fact(_)));
+        let needed = points
+            .iter()
+            .flat_map(|point| &point.needs)
+            .chain(wanted)
+            .copied();
+        let present = needed.filter(|literal| {
+            !is_given(literal) || !literal.holds || matches!(literal.atom, Atom::Fact(_))
+        });
         let mut search = Search::new(
             wanted,
             &[],

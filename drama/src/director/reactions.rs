@@ -78,17 +78,26 @@ impl Reactions {
 
     /// Starts a reply in place of the one that is playing, unless that is another's and urgent.
     pub fn start(&mut self, reply: Reply, world: &mut World) {
-        self.stack.retain(|other| other.reply.is_urgent && other.reply.mixin != reply.mixin);
+        self.stack
+            .retain(|other| other.reply.is_urgent && other.reply.mixin != reply.mixin);
         if self.stack.len() >= MOST_NESTED {
             self.stack.remove(0);
         }
         world.board.reactions += 1;
-        self.stack.push(Reaction { reply, node: Node::new(reply.step), turn: world.board.reactions });
+        self.stack.push(Reaction {
+            reply,
+            node: Node::new(reply.step),
+            turn: world.board.reactions,
+        });
     }
 
     /// Starts a reply once the one that is about to be given is over.
     pub fn defer(&mut self, reply: Reply, world: &World) {
-        self.deferred = Some(Deferred { reply, lines_before: world.spoken.len(), last_sound: world.now });
+        self.deferred = Some(Deferred {
+            reply,
+            lines_before: world.spoken.len(),
+            last_sound: world.now,
+        });
     }
 
     /// The visitor has gone on to something else.
@@ -98,7 +107,8 @@ impl Reactions {
 
     /// Drops what has played over a question since it was asked, unless it is urgent.
     pub fn return_to(&mut self, turn: u32) {
-        self.stack.retain(|reaction| reaction.turn <= turn || reaction.reply.is_urgent);
+        self.stack
+            .retain(|reaction| reaction.turn <= turn || reaction.reply.is_urgent);
     }
 
     /// Runs the newest reaction for one step. Returns the closing that it sends the beat to, if any.
@@ -131,7 +141,9 @@ impl Reactions {
     }
 
     fn start_deferred(&mut self, world: &mut World) {
-        let Some(deferred) = &mut self.deferred else { return };
+        let Some(deferred) = &mut self.deferred else {
+            return;
+        };
         if !world.stage.is_silent() {
             deferred.last_sound = world.now;
             return;

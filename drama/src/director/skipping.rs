@@ -28,10 +28,13 @@ impl Plot {
             self.finished_scenes[index] = true;
         }
         let essential_scenes = (0..scenes_before).filter(|scene| story.scenes[*scene].essential);
-        let stand_ins: Vec<BeatId> =
-            essential_scenes.filter_map(|scene| stand_in(scene.into(), &beat.precondition, story)).collect();
+        let stand_ins: Vec<BeatId> = essential_scenes
+            .filter_map(|scene| stand_in(scene.into(), &beat.precondition, story))
+            .collect();
         for (index, earlier) in story.beats.iter().enumerate() {
-            let is_past = earlier.scene.map_or(index < id.index(), |scene| scene.index() < scenes_before);
+            let is_past = earlier
+                .scene
+                .map_or(index < id.index(), |scene| scene.index() < scenes_before);
             if is_past && (earlier.essential || stand_ins.contains(&index.into())) {
                 count_as_played(index.into(), story, world);
                 // Where the beat's conditions depend on this one, so does the way that it finds the stage.
@@ -63,19 +66,30 @@ fn count_as_played(id: BeatId, story: &Story, world: &mut World) {
 fn stand_in(scene: SceneId, wanted: &Condition, story: &Story) -> Option<BeatId> {
     let beats = (0..story.beats.len()).filter(|index| story.beats[*index].scene == Some(scene));
     let help = |id: &BeatId| helpfulness(*id, wanted, story);
-    beats.map(BeatId::from).reduce(|best, id| if help(&id) > help(&best) { id } else { best })
+    beats
+        .map(BeatId::from)
+        .reduce(|best, id| if help(&id) > help(&best) { id } else { best })
 }
 
 /// How many of a condition's flags and `played` tests a beat would make true, less those that it would make false.
 /// One of several alternatives counts for half.
 fn helpfulness(id: BeatId, condition: &Condition, story: &Story) -> f32 {
-    let total = |parts: &[Condition]| parts.iter().map(|part| helpfulness(id, part, story)).sum::<f32>();
+    let total = |parts: &[Condition]| {
+        parts
+            .iter()
+            .map(|part| helpfulness(id, part, story))
+            .sum::<f32>()
+    };
     match condition {
         Condition::All(parts) => total(parts),
         Condition::Any(parts) => total(parts) / 2.0,
         Condition::Not(inner) => -helpfulness(id, inner, story),
         Condition::Played(beat, _) => f32::from(*beat == id),
-        Condition::Compare(Quantity::Variable(flag), Comparison::Unequal, Quantity::Number(0.0)) => {
+        Condition::Compare(
+            Quantity::Variable(flag),
+            Comparison::Unequal,
+            Quantity::Number(0.0),
+        ) => {
             let sets_it = |effect: &Effect| matches!(effect, Effect::Set(variable, to) if variable == flag && *to != 0.0);
             f32::from(story.beats[id.index()].effects.iter().any(sets_it))
         }
@@ -87,7 +101,9 @@ fn helpfulness(id: BeatId, condition: &Condition, story: &Story) -> f32 {
 fn make_the_walks(step: StepId, story: &Story, world: &mut World) {
     match story.step(step) {
         Step::Block(Order::Sequence | Order::Together, steps) => {
-            steps.iter().for_each(|step| make_the_walks(*step, story, world));
+            steps
+                .iter()
+                .for_each(|step| make_the_walks(*step, story, world));
         }
         Step::Act(action) if action.verb == Verb::Go => {
             let who = action.who.character(&NO_ARGUMENTS);
@@ -108,8 +124,9 @@ fn assume(condition: &Condition, wanted: bool, story: &Story, world: &mut World)
     if world.is(story, condition) == wanted {
         return;
     }
-    let mut set =
-        |variable: Variable, value: f32| world.apply(story, &[Effect::Set(variable, value)], &NO_ARGUMENTS);
+    let mut set = |variable: Variable, value: f32| {
+        world.apply(story, &[Effect::Set(variable, value)], &NO_ARGUMENTS)
+    };
     match condition {
         Condition::Compare(Quantity::Variable(variable), comparison, Quantity::Number(number)) => {
             let offset = match (comparison, wanted) {
@@ -121,7 +138,9 @@ fn assume(condition: &Condition, wanted: bool, story: &Story, world: &mut World)
             set(*variable, number + offset);
         }
         Condition::Favours(who) => set(Variable::Affinity(*who), if wanted { MARGIN } else { 0.0 }),
-        Condition::Seems(leaning) => set(Variable::Trait(*leaning), if wanted { MARGIN } else { 0.0 }),
+        Condition::Seems(leaning) => {
+            set(Variable::Trait(*leaning), if wanted { MARGIN } else { 0.0 })
+        }
         Condition::Not(inner) => assume(inner, !wanted, story, world),
         Condition::All(parts) | Condition::Any(parts) => {
             for part in parts {
@@ -135,7 +154,12 @@ fn assume(condition: &Condition, wanted: bool, story: &Story, world: &mut World)
             world.beats[beat.index()].closing = *closing;
         }
         Condition::Played(beat, _) => world.beats[beat.index()].succeeded = false,
-        Condition::Fact(fact) => assume(&story.troupe.facts[fact.index()].condition, wanted, story, world),
+        Condition::Fact(fact) => assume(
+            &story.troupe.facts[fact.index()].condition,
+            wanted,
+            story,
+            world,
+        ),
         Condition::AudienceIsYoung if wanted => world.is_young = true,
         _ => {}
     }

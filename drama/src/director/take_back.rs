@@ -72,10 +72,12 @@ impl Bookmark {
     }
 
     pub fn is_open(&self, world: &World) -> bool {
-        let started = |records: &[BeatRecord]| records.iter().map(|record| record.started).sum::<u32>();
+        let started =
+            |records: &[BeatRecord]| records.iter().map(|record| record.started).sum::<u32>();
         let is_same_beat = started(&self.beats) == started(&world.beats);
         // Once another question is put, "sorry, no" answers that one.
-        let is_last_question = world.spoken.iter().rev().find_map(|line| line.asks) == Some(self.open.ticket);
+        let is_last_question =
+            world.spoken.iter().rev().find_map(|line| line.asks) == Some(self.open.ticket);
         world.now <= self.at + WINDOW && is_same_beat && is_last_question && !world.board.is_closing
     }
 
@@ -118,6 +120,11 @@ impl Bookmark {
         if has_ended {
             world.announce(story, &story.beats[self.beat.index()].name, false);
         }
-        Reply::new(self.acknowledgement, self.open.arguments, Responder::Clarification, world)
+        Reply::new(
+            self.acknowledgement,
+            self.open.arguments,
+            Responder::Clarification,
+            world,
+        )
     }
 }

@@ -39,7 +39,13 @@ pub(super) struct Taker {
 
 impl Taker {
     pub fn answering(self, responder: Responder) -> Taker {
-        Taker { reply: Reply { responder, ..self.reply }, ..self }
+        Taker {
+            reply: Reply {
+                responder,
+                ..self.reply
+            },
+            ..self
+        }
     }
 }
 
@@ -63,14 +69,21 @@ impl<'a> Search<'a> {
                 let context = &story.contexts[id.index()];
                 let beat = world.beat.map(|beat| &story.beats[beat.index()]);
                 let is_muted = beat.is_some_and(|beat| beat.mutes.contains(&id));
-                let is_wanted = !context.on_request || beat.is_some_and(|beat| beat.uses.contains(&id));
-                (is_wanted && !is_muted && world.is(story, &context.condition)).then_some(context.priority)
+                let is_wanted =
+                    !context.on_request || beat.is_some_and(|beat| beat.uses.contains(&id));
+                (is_wanted && !is_muted && world.is(story, &context.condition))
+                    .then_some(context.priority)
             }
         }
     }
 
     /// `None` for a mix-in that cannot play now.
-    pub fn taker(&self, id: MixinId, arguments: Arguments, addressee: Option<CharacterId>) -> Option<Taker> {
+    pub fn taker(
+        &self,
+        id: MixinId,
+        arguments: Arguments,
+        addressee: Option<CharacterId>,
+    ) -> Option<Taker> {
         let Search { story, world } = *self;
         let mixin = story.mixin(id);
         let rank = self.rank(mixin)?;
@@ -96,7 +109,8 @@ impl<'a> Search<'a> {
             rank,
             is_fresh: ahead.is_fresh(step, &arguments),
             closeness: 0,
-            is_by_addressee: addressee.is_some_and(|who| ahead.may_open_with(who, step, &arguments)),
+            is_by_addressee: addressee
+                .is_some_and(|who| ahead.may_open_with(who, step, &arguments)),
             has_condition: !mixin.condition.is_always(),
             uses,
         })
@@ -104,20 +118,32 @@ impl<'a> Search<'a> {
 
     fn mixins(&self, occasion: Occasion) -> impl Iterator<Item = (MixinId, &'a Mixin)> + use<'a> {
         let all = self.story.mixins.iter().enumerate();
-        all.filter(move |(_, mixin)| mixin.occasion == occasion).map(|(index, mixin)| (index.into(), mixin))
+        all.filter(move |(_, mixin)| mixin.occasion == occasion)
+            .map(|(index, mixin)| (index.into(), mixin))
     }
 
     /// The mix-ins with a pattern that `admits` and that one of the acts fits.
-    pub fn by_act(&self, meaning: &Meaning, admits: impl Fn(&Mixin, &ActPattern, &Deed) -> bool) -> Takers {
+    pub fn by_act(
+        &self,
+        meaning: &Meaning,
+        admits: impl Fn(&Mixin, &ActPattern, &Deed) -> bool,
+    ) -> Takers {
         let mut takers = Vec::new();
         for (place, (deed, arguments)) in meaning.deeds.iter().enumerate() {
             for (id, mixin) in self.mixins(Occasion::Anything) {
                 let patterns = mixin.trigger.patterns.iter();
-                let fitting =
-                    patterns.filter(|pattern| deed.fits(pattern, arguments) && admits(mixin, pattern, deed));
-                let Some(closeness) = fitting.map(ActPattern::specificity).max() else { continue };
+                let fitting = patterns.filter(|pattern| {
+                    deed.fits(pattern, arguments) && admits(mixin, pattern, deed)
+                });
+                let Some(closeness) = fitting.map(ActPattern::specificity).max() else {
+                    continue;
+                };
                 let taker = self.taker(id, *arguments, meaning.addressee);
-                takers.extend(taker.map(|taker| Taker { place, closeness, ..taker }));
+                takers.extend(taker.map(|taker| Taker {
+                    place,
+                    closeness,
+                    ..taker
+                }));
             }
         }
         Takers(takers)
@@ -138,7 +164,13 @@ impl<'a> Search<'a> {
                 .map(|taker| taker.answering(Responder::Prompt))
                 .collect()
         };
-        Takers(prompts.iter().map(of_prompt).find(|takers| !takers.is_empty()).unwrap_or_default())
+        Takers(
+            prompts
+                .iter()
+                .map(of_prompt)
+                .find(|takers| !takers.is_empty())
+                .unwrap_or_default(),
+        )
     }
 
     /// The unheard follow-ups of the lines that are still in the air, those of the latest line first.
@@ -164,9 +196,16 @@ impl<'a> Search<'a> {
 
     /// The deflections, or the story's ways to ask for a plainer answer.
     pub fn fallbacks(&self, occasion: Occasion, meaning: &Meaning) -> Takers {
-        let able =
-            self.mixins(occasion).filter_map(|(id, _)| self.taker(id, meaning.concerned, meaning.addressee));
-        Takers(able.map(|taker| Taker { has_condition: false, ..taker }).collect())
+        let able = self
+            .mixins(occasion)
+            .filter_map(|(id, _)| self.taker(id, meaning.concerned, meaning.addressee));
+        Takers(
+            able.map(|taker| Taker {
+                has_condition: false,
+                ..taker
+            })
+            .collect(),
+        )
     }
 }
 
@@ -175,15 +214,31 @@ pub(super) struct Takers(Vec<Taker>);
 
 impl Takers {
     pub fn fresh(&self) -> Takers {
-        Takers(self.0.iter().copied().filter(|taker| taker.is_fresh).collect())
+        Takers(
+            self.0
+                .iter()
+                .copied()
+                .filter(|taker| taker.is_fresh)
+                .collect(),
+        )
     }
 
     /// The beat's own come first. Then, for the first act that any takes, the highest context.
     pub fn best(mut self, world: &mut World) -> Option<Taker> {
         self.0.shuffle(&mut world.random);
         self.0.into_iter().max_by_key(|taker| {
-            let standing = (taker.rank == BEAT_RANK, Reverse(taker.place), taker.rank, taker.is_fresh);
-            let merit = (taker.closeness, taker.is_by_addressee, taker.has_condition, Reverse(taker.uses));
+            let standing = (
+                taker.rank == BEAT_RANK,
+                Reverse(taker.place),
+                taker.rank,
+                taker.is_fresh,
+            );
+            let merit = (
+                taker.closeness,
+                taker.is_by_addressee,
+                taker.has_condition,
+                Reverse(taker.uses),
+            );
             (standing, merit)
         })
     }
@@ -214,5 +269,7 @@ pub(super) fn mixin_or_deflection(
         (Some(mixin), Some(deflection)) if deflection.rank > mixin.rank => Some(deflection),
         _ => mixin.or(deflection),
     };
-    fresh.or(best.filter(|_| is_owed)).or_else(|| deflections.best(world))
+    fresh
+        .or(best.filter(|_| is_owed))
+        .or_else(|| deflections.best(world))
 }

@@ -26,9 +26,18 @@ impl Company {
     pub fn new(story: &Story, world: &mut World) -> Option<Company> {
         let troupe = &story.troupe;
         world.is_directed = !troupe.roles.is_empty() || !troupe.aims.is_empty();
-        let role = |who| troupe.roles.iter().find(|(own, _)| *own == who).map(|(_, step)| *step);
+        let role = |who| {
+            troupe
+                .roles
+                .iter()
+                .find(|(own, _)| *own == who)
+                .map(|(_, step)| *step)
+        };
         world.is_directed.then(|| Company {
-            players: story.character_ids().map(|who| Player::new(who, role(who), world)).collect(),
+            players: story
+                .character_ids()
+                .map(|who| Player::new(who, role(who), world))
+                .collect(),
             plotter: None,
             watches: vec![Default::default(); troupe.situations.len()],
         })
@@ -36,7 +45,9 @@ impl Company {
 
     pub fn step(&mut self, world: &mut World, root: &Frame) {
         let story = root.story;
-        let plotter = self.plotter.get_or_insert_with(|| Plotter::new(story, world));
+        let plotter = self
+            .plotter
+            .get_or_insert_with(|| Plotter::new(story, world));
         for index in plotter.step(story, world) {
             let point = &story.troupe.points[index];
             self.players[point.who.index()].tasks.push_back(Task::new(
@@ -59,8 +70,10 @@ impl Company {
             player.live(world, root);
             None
         });
-        let is_working =
-            self.players.iter().any(|player| !player.tasks.is_empty() || player.situation.is_some());
+        let is_working = self
+            .players
+            .iter()
+            .any(|player| !player.tasks.is_empty() || player.situation.is_some());
         let has_more = match &self.plotter {
             Some(plotter) if !story.troupe.aims.is_empty() => !plotter.is_finished(),
             _ => self.players.iter().any(|player| player.role.is_some()),
@@ -72,18 +85,32 @@ impl Company {
     fn hand_out_errands(&mut self, world: &mut World) {
         for (who, call, arguments) in std::mem::take(&mut world.errands) {
             let player = &mut self.players[who.index()];
-            if player.tasks.iter().filter(|task| task.purpose == Purpose::Errand).count() < MOST_ERRANDS {
+            if player
+                .tasks
+                .iter()
+                .filter(|task| task.purpose == Purpose::Errand)
+                .count()
+                < MOST_ERRANDS
+            {
                 let at = usize::from(player.company(world).is_some()).min(player.tasks.len());
-                player.tasks.insert(at, Task::new(Purpose::Errand, call, arguments));
+                player
+                    .tasks
+                    .insert(at, Task::new(Purpose::Errand, call, arguments));
             }
         }
     }
 
     /// A situation comes up only while it has new lines.
     fn watch(&mut self, world: &World, story: &Story) {
-        for (situation, (held_for, resting_until)) in story.troupe.situations.iter().zip(&mut self.watches) {
+        for (situation, (held_for, resting_until)) in
+            story.troupe.situations.iter().zip(&mut self.watches)
+        {
             let is_true = world.now >= *resting_until && world.is(story, &situation.condition);
-            *held_for = if is_true { *held_for + PERIOD } else { Time::ZERO };
+            *held_for = if is_true {
+                *held_for + PERIOD
+            } else {
+                Time::ZERO
+            };
             let is_calm = self.players.iter().all(|player| player.situation.is_none());
             if is_true
                 && *held_for >= situation.after
@@ -103,14 +130,22 @@ impl Company {
         root: &Frame,
         turn: impl Fn(&mut Player, &mut World) -> Option<(Purpose, bool)>,
     ) {
-        let (story, Some(plotter)) = (root.story, &mut self.plotter) else { return };
+        let (story, Some(plotter)) = (root.story, &mut self.plotter) else {
+            return;
+        };
         for player in &mut self.players {
-            let mut kept: Vec<_> =
-                world.protected.iter().copied().filter(|literal| world.is_true(story, *literal)).collect();
+            let mut kept: Vec<_> = world
+                .protected
+                .iter()
+                .copied()
+                .filter(|literal| world.is_true(story, *literal))
+                .collect();
             let ended = turn(player, world);
             kept.retain(|literal| !world.is_true(story, *literal));
             // Once it has been mended, whoever breaks it again answers for that.
-            plotter.mending.retain(|literal| !world.is_true(story, *literal));
+            plotter
+                .mending
+                .retain(|literal| !world.is_true(story, *literal));
             match ended {
                 Some((Purpose::Point(index), has_succeeded)) => {
                     plotter.report(index, has_succeeded, story, world)
@@ -125,8 +160,11 @@ impl Company {
                 _ => {}
             }
             for literal in kept {
-                let Some((_, call)) =
-                    story.troupe.restorations.iter().find(|(restored, _)| *restored == literal)
+                let Some((_, call)) = story
+                    .troupe
+                    .restorations
+                    .iter()
+                    .find(|(restored, _)| *restored == literal)
                 else {
                     left_broken(player, &literal.describe(story), world, story);
                     continue;
@@ -135,13 +173,18 @@ impl Company {
                 arguments[0] = Entity::Character(player.who);
                 plotter.mending.push(literal);
                 world.board.was_robbed[player.who.index()] = false;
-                player.tasks.push_front(Task::new(Purpose::Restoration(literal), *call, arguments));
+                player
+                    .tasks
+                    .push_front(Task::new(Purpose::Restoration(literal), *call, arguments));
             }
         }
     }
 }
 
 fn left_broken(player: &Player, condition: &str, world: &mut World, story: &Story) {
-    let because = format!("{} broke `{condition}`, which the plot needs", story.character(player.who).id);
+    let because = format!(
+        "{} broke `{condition}`, which the plot needs",
+        story.character(player.who).id
+    );
     world.emit(Happening::Fault { because });
 }

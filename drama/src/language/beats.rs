@@ -24,15 +24,25 @@ impl Compiler {
     pub(super) fn beat(&mut self, item: &Item, mut cursor: Cursor, is_ending: bool) -> Parsed<()> {
         let name = cursor.word().unwrap_or_default();
         // A second beat of the same name has been reported by the first pass.
-        let Some(id) =
-            self.names.beats.get::<BeatId>(&name).filter(|id| id.index() == self.story.beats.len())
+        let Some(id) = self
+            .names
+            .beats
+            .get::<BeatId>(&name)
+            .filter(|id| id.index() == self.story.beats.len())
         else {
             return Ok(());
         };
-        let scope = Scope { beat: Some(id), forgiving: true, owner: name.clone(), parameters: Vec::new() };
+        let scope = Scope {
+            beat: Some(id),
+            forgiving: true,
+            owner: name.clone(),
+            parameters: Vec::new(),
+        };
         let nothing = self.block(Order::Sequence, Vec::new());
-        let closings =
-            self.names.closings[id.index()].iter().map(|name| Closing { name: name.into(), body: nothing });
+        let closings = self.names.closings[id.index()].iter().map(|name| Closing {
+            name: name.into(),
+            body: nothing,
+        });
         let mut beat = Beat {
             name,
             at: item.at.clone(),
@@ -57,7 +67,14 @@ impl Compiler {
             closings: closings.collect(),
             on_abort: None,
         };
-        self.report(item.at_most_once(&["opening", "on select", "on abort", "in", "weight", "epilogue"]));
+        self.report(item.at_most_once(&[
+            "opening",
+            "on select",
+            "on abort",
+            "in",
+            "weight",
+            "epilogue",
+        ]));
         let mut goals = Goals::default();
         for child in &item.children {
             let parsed = self.beat_part(child, id, &mut beat, &mut goals, &scope);
@@ -65,9 +82,10 @@ impl Compiler {
         }
         self.close_loose(&mut goals);
         if goals.in_order.is_empty() && beat.closings.is_empty() && !self.has_errors() {
-            self.report(Err(item
-                .at
-                .error("this beat has nothing to play", "give it an `opening`, a `body` or a `question`")));
+            self.report(Err(item.at.error(
+                "this beat has nothing to play",
+                "give it an `opening`, a `body` or a `question`",
+            )));
         }
         beat.body = self.block(Order::Sequence, goals.in_order);
         self.story.beats.push(beat);
@@ -76,7 +94,9 @@ impl Compiler {
 
     fn close_loose(&mut self, goals: &mut Goals) {
         if !goals.loose.is_empty() {
-            goals.in_order.push(self.block(Order::Shuffled, std::mem::take(&mut goals.loose)));
+            goals
+                .in_order
+                .push(self.block(Order::Shuffled, std::mem::take(&mut goals.loose)));
         }
     }
 
@@ -90,7 +110,9 @@ impl Compiler {
     ) -> Parsed<()> {
         let (word, mut cursor) = item.head();
         match word.as_str() {
-            "opening" => goals.in_order.insert(0, self.inner(item, Order::Sequence, scope)?),
+            "opening" => goals
+                .in_order
+                .insert(0, self.inner(item, Order::Sequence, scope)?),
             "body" => return self.body_goal(item, cursor, goals, scope),
             "question" => {
                 self.close_loose(goals);
@@ -98,8 +120,8 @@ impl Compiler {
             }
             "closing" => {
                 self.last_spoken = None;
-                let closing =
-                    self.names.closings[id.index()].get::<ClosingId>(&cursor.word().unwrap_or_default());
+                let closing = self.names.closings[id.index()]
+                    .get::<ClosingId>(&cursor.word().unwrap_or_default());
                 let body = self.inner(item, Order::Sequence, scope)?;
                 if let Some(closing) = closing {
                     beat.closings[closing.index()].body = body;
@@ -107,8 +129,12 @@ impl Compiler {
             }
             "mixin" | "deflection" | "unsure" => return self.mixin(item, Home::Beat(id), scope),
             "on" => match cursor.name("`select`, `success` or `abort`")? {
-                moment if moment.text == "select" => beat.on_select = self.effects_under(item, scope)?,
-                moment if moment.text == "success" => beat.effects.extend(self.effects_under(item, scope)?),
+                moment if moment.text == "select" => {
+                    beat.on_select = self.effects_under(item, scope)?
+                }
+                moment if moment.text == "success" => {
+                    beat.effects.extend(self.effects_under(item, scope)?)
+                }
                 moment if moment.text == "abort" => {
                     beat.on_abort = Some(self.inner(item, Order::Sequence, scope)?)
                 }
@@ -123,7 +149,13 @@ impl Compiler {
     }
 
     /// `body`, then any of `any order`, `optional` and `if CONDITION`.
-    fn body_goal(&mut self, item: &Item, mut cursor: Cursor, goals: &mut Goals, scope: &Scope) -> Parsed<()> {
+    fn body_goal(
+        &mut self,
+        item: &Item,
+        mut cursor: Cursor,
+        goals: &mut Goals,
+        scope: &Scope,
+    ) -> Parsed<()> {
         let mut step = self.inner(item, Order::Sequence, scope)?;
         let mut loose = false;
         while !cursor.is_done() {
@@ -168,12 +200,14 @@ impl Compiler {
                 cursor.take_while(|c| matches!(c, 'x' | 'X' | '×'));
                 let weight = cursor.number_in(0.001..=1000.0)?;
                 cursor.expect("if", "prefer x3 if tension > 40")?;
-                beat.weight_tests.push((weight, names.condition(cursor, scope)?));
+                beat.weight_tests
+                    .push((weight, names.condition(cursor, scope)?));
             }
             "priority" => {
                 let priority = cursor.number()? as i32;
                 if cursor.eat("if") {
-                    beat.priority_tests.push((priority, names.condition(cursor, scope)?));
+                    beat.priority_tests
+                        .push((priority, names.condition(cursor, scope)?));
                 } else {
                     beat.priority = priority;
                 }
@@ -182,12 +216,12 @@ impl Compiler {
             "essential" => beat.essential = true,
             "repeatable" => beat.repeatable = true,
             "topic" => beat.topic = Some(names.topics.read(cursor)?),
-            "use" => beat
-                .uses
-                .extend(cursor.list(|cursor| names.contexts.read::<crate::units::ContextId>(cursor))?),
-            "mute" => beat
-                .mutes
-                .extend(cursor.list(|cursor| names.contexts.read::<crate::units::ContextId>(cursor))?),
+            "use" => beat.uses.extend(
+                cursor.list(|cursor| names.contexts.read::<crate::units::ContextId>(cursor))?,
+            ),
+            "mute" => beat.mutes.extend(
+                cursor.list(|cursor| names.contexts.read::<crate::units::ContextId>(cursor))?,
+            ),
             "epilogue" if beat.is_ending => beat.epilogue = Some(cursor.take_rest().to_owned()),
             "value" => beat.variables.extend(self.value(cursor, scope)?),
             _ if super::dialogue::is_dialogue(&item.cursor()) || item.text.starts_with('(') => {
@@ -197,8 +231,11 @@ impl Compiler {
                 ));
             }
             _ => {
-                return Err(Name { text: word.into(), at: item.cursor().here() }
-                    .unknown("part of a beat", BEAT_WORDS.split_whitespace()));
+                return Err(Name {
+                    text: word.into(),
+                    at: item.cursor().here(),
+                }
+                .unknown("part of a beat", BEAT_WORDS.split_whitespace()));
             }
         }
         Ok(())
@@ -206,7 +243,12 @@ impl Compiler {
 
     pub(super) fn scene(&mut self, item: &Item, mut cursor: Cursor) -> Parsed<()> {
         let name = cursor.word().unwrap_or_default();
-        if self.names.scenes.get::<SceneId>(&name).is_none_or(|id| id.index() != self.story.scenes.len()) {
+        if self
+            .names
+            .scenes
+            .get::<SceneId>(&name)
+            .is_none_or(|id| id.index() != self.story.scenes.len())
+        {
             return Ok(());
         }
         let (precondition, on_start, on_success) = (Condition::ALWAYS, Vec::new(), Vec::new());
@@ -223,22 +265,35 @@ impl Compiler {
         self.report(item.at_most_once(&["objective", "until", "on start", "on success"]));
         self.each_part(item, |this, child, part, cursor| {
             match part.text.as_str() {
-                "when" => scene.precondition.require(this.names.condition(cursor, &scope)?),
+                "when" => scene
+                    .precondition
+                    .require(this.names.condition(cursor, &scope)?),
                 "objective" => scene.objective = Some(this.names.condition(cursor, &scope)?),
                 "essential" => scene.essential = true,
                 "until" => scene.deadline = cursor.share()?,
-                "on" if cursor.eat("start") => scene.on_start = this.effects_under(child, &scope)?,
-                "on" if cursor.eat("success") => scene.on_success = this.effects_under(child, &scope)?,
-                "on" => {
-                    return Err(cursor.expected("`start` or `success`", "write `on start` or `on success`"));
+                "on" if cursor.eat("start") => {
+                    scene.on_start = this.effects_under(child, &scope)?
                 }
-                _ => {
+                "on" if cursor.eat("success") => {
+                    scene.on_success = this.effects_under(child, &scope)?
+                }
+                "on" => {
                     return Err(
-                        part.unknown("part of a scene", ["when", "objective", "until", "essential", "on"])
+                        cursor.expected("`start` or `success`", "write `on start` or `on success`")
                     );
                 }
+                _ => {
+                    return Err(part.unknown(
+                        "part of a scene",
+                        ["when", "objective", "until", "essential", "on"],
+                    ));
+                }
             }
-            if part.text == "on" { Ok(()) } else { child.childless() }
+            if part.text == "on" {
+                Ok(())
+            } else {
+                child.childless()
+            }
         });
         self.story.scenes.push(scene);
         cursor.end()
@@ -246,10 +301,21 @@ impl Compiler {
 
     /// `shift from BEAT to BEAT`, where either may be left out.
     pub(super) fn shift(&mut self, item: &Item, mut cursor: Cursor) -> Parsed<()> {
-        let from = cursor.eat("from").then(|| self.names.beats.read(&mut cursor)).transpose()?;
-        let to = cursor.eat("to").then(|| self.names.beats.read(&mut cursor)).transpose()?;
+        let from = cursor
+            .eat("from")
+            .then(|| self.names.beats.read(&mut cursor))
+            .transpose()?;
+        let to = cursor
+            .eat("to")
+            .then(|| self.names.beats.read(&mut cursor))
+            .transpose()?;
         let (condition, effects) = self.rule_body(item, &Scope::default());
-        self.story.shifts.push(Shift { from, to, condition, effects });
+        self.story.shifts.push(Shift {
+            from,
+            to,
+            condition,
+            effects,
+        });
         cursor.end()
     }
 }

@@ -4,7 +4,9 @@ use super::Parsed;
 use super::cursor::Cursor;
 use super::names::{Names, Scope};
 use crate::act::Strength;
-use crate::story::condition::{ActPattern, Comparison, Condition, Effect, Quantity, Term, Variable};
+use crate::story::condition::{
+    ActPattern, Comparison, Condition, Effect, Quantity, Term, Variable,
+};
 use crate::story::{Entity, Pronouns};
 use crate::units::{BeatId, Time};
 use crate::vocabulary::Role;
@@ -18,8 +20,9 @@ const COMPARISONS: [(&str, Comparison); 7] = [
     (">", Comparison::More),
     ("=", Comparison::Equal),
 ];
-const OF_ANYONE: [&str; 10] =
-    ["in", "near", "holds", "sees", "notices", "speaks", "sits", "is", "believes", "misses"];
+const OF_ANYONE: [&str; 10] = [
+    "in", "near", "holds", "sees", "notices", "speaks", "sits", "is", "believes", "misses",
+];
 const OF_THE_VISITOR: [&str; 6] = ["looks", "looked", "did", "favours", "seems", "goes"];
 /// How far `affinity toward` moves one character's affinity.
 const AFFINITY_STEP: f32 = 1.0;
@@ -39,7 +42,11 @@ impl Names {
             while cursor.eat("and") {
                 demands.push(self.operand(cursor, scope)?);
             }
-            alternatives.push(if demands.len() == 1 { demands.remove(0) } else { Condition::All(demands) });
+            alternatives.push(if demands.len() == 1 {
+                demands.remove(0)
+            } else {
+                Condition::All(demands)
+            });
             if !cursor.eat("or") {
                 return Ok(if alternatives.len() == 1 {
                     alternatives.remove(0)
@@ -61,7 +68,10 @@ impl Names {
         }
         if cursor.eat("played") {
             let beat: BeatId = self.beats.read(cursor)?;
-            let closing = cursor.eat("as").then(|| self.closings[beat.index()].read(cursor)).transpose()?;
+            let closing = cursor
+                .eat("as")
+                .then(|| self.closings[beat.index()].read(cursor))
+                .transpose()?;
             return Ok(Condition::Played(beat, closing));
         }
         if cursor.eat("during") {
@@ -69,10 +79,14 @@ impl Names {
             let beat = self.beats.get(&name.text).map(Condition::DuringBeat);
             return beat
                 .or_else(|| self.scenes.get(&name.text).map(Condition::DuringScene))
-                .ok_or_else(|| name.unknown("beat or scene", self.beats.iter().chain(self.scenes.iter())));
+                .ok_or_else(|| {
+                    name.unknown("beat or scene", self.beats.iter().chain(self.scenes.iter()))
+                });
         }
         if cursor.eat("audience") {
-            return cursor.expect("is young", "audience is young").map(|()| Condition::AudienceIsYoung);
+            return cursor
+                .expect("is young", "audience is young")
+                .map(|()| Condition::AudienceIsYoung);
         }
         if cursor.eat("topic is") {
             return Ok(Condition::TopicIs(self.topics.read(cursor)?));
@@ -100,10 +114,14 @@ impl Names {
         }
         let left = self.quantity(cursor, scope)?;
         match COMPARISONS.iter().find(|(sign, _)| cursor.eat(sign)) {
-            Some((_, comparison)) => Ok(Condition::Compare(left, *comparison, self.quantity(cursor, scope)?)),
-            None if matches!(left, Quantity::Variable(Variable::Value(_))) => {
-                Ok(Condition::Compare(left, Comparison::Unequal, Quantity::Number(0.0)))
-            }
+            Some((_, comparison)) => Ok(Condition::Compare(
+                left,
+                *comparison,
+                self.quantity(cursor, scope)?,
+            )),
+            None if matches!(left, Quantity::Variable(Variable::Value(_))) => Ok(
+                Condition::Compare(left, Comparison::Unequal, Quantity::Number(0.0)),
+            ),
             None => Err(cursor.expected("a comparison", "write it like `tension < 40`")),
         }
     }
@@ -122,12 +140,15 @@ impl Names {
             "notices" => Condition::Notices(subject, self.term(cursor, scope)?),
             "misses" => Condition::Misses(subject, self.term(cursor, scope)?),
             "believes" => {
-                let belief = Quantity::Variable(Variable::Belief(subject, self.values.read(cursor)?));
+                let belief =
+                    Quantity::Variable(Variable::Belief(subject, self.values.read(cursor)?));
                 Condition::Compare(belief, Comparison::Unequal, Quantity::Number(0.0))
             }
             "is" if cursor.eat("in place") => Condition::InPlace(subject),
             "is" if cursor.eat("busy") => Condition::Busy(subject),
-            "is" if is_visitor && let Some(role) = Role::ALL.iter().find(|role| cursor.eat(role.word())) => {
+            "is" if is_visitor
+                && let Some(role) = Role::ALL.iter().find(|role| cursor.eat(role.word())) =>
+            {
                 Condition::Plays(*role)
             }
             "is" if cursor.eat("open") => Condition::Open(subject),
@@ -137,10 +158,16 @@ impl Names {
             "looks" | "looked" if is_visitor => {
                 cursor.expect("at", "visitor looked at window within 20s")?;
                 let object = self.term(cursor, scope)?;
-                let ever = if verb.text == "looks" { Time::ZERO } else { Time(u32::MAX) };
+                let ever = if verb.text == "looks" {
+                    Time::ZERO
+                } else {
+                    Time(u32::MAX)
+                };
                 Condition::Looked(object, within(cursor)?.unwrap_or(ever))
             }
-            "did" if is_visitor => Condition::Did(self.act_pattern(cursor, scope)?, within(cursor)?),
+            "did" if is_visitor => {
+                Condition::Did(self.act_pattern(cursor, scope)?, within(cursor)?)
+            }
             "favours" | "favors" if is_visitor => Condition::Favours(self.actor(cursor, scope)?),
             "seems" if is_visitor => Condition::Seems(self.traits.read(cursor)?),
             "goes" if is_visitor => {
@@ -175,7 +202,10 @@ impl Names {
     /// Whether `ANA.rude` or the like comes next.
     fn starts_quality(&self, cursor: &Cursor, scope: &Scope) -> bool {
         let mut ahead = cursor.clone();
-        ahead.word().is_some_and(|word| self.term_of(&word, scope).is_some()) && ahead.eat(".")
+        ahead
+            .word()
+            .is_some_and(|word| self.term_of(&word, scope).is_some())
+            && ahead.eat(".")
     }
 
     pub fn variable(&self, cursor: &mut Cursor, scope: &Scope) -> Parsed<Variable> {
@@ -200,9 +230,14 @@ impl Names {
             word => (self.value(word, scope).map(Variable::Value))
                 .or_else(|| self.traits.get(word).map(Variable::Trait))
                 .ok_or_else(|| {
-                    let built_in =
-                        ["tension", "progress", "affinity", "regard", "silence", "visitor", "played"];
-                    let declared = self.values.iter().chain(self.traits.iter()).chain(self.characters.iter());
+                    let built_in = [
+                        "tension", "progress", "affinity", "regard", "silence", "visitor", "played",
+                    ];
+                    let declared = self
+                        .values
+                        .iter()
+                        .chain(self.traits.iter())
+                        .chain(self.characters.iter());
                     name.unknown("value", declared.chain(built_in))
                 }),
         }
@@ -212,11 +247,15 @@ impl Names {
     pub fn starts_effect(&self, cursor: &Cursor, scope: &Scope) -> bool {
         let mut ahead = cursor.clone();
         let word = ahead.word().unwrap_or_default();
-        ["set", "clear", "topic", "end", "abort", "tension", "affinity", "regard"].contains(&word.as_str())
+        [
+            "set", "clear", "topic", "end", "abort", "tension", "affinity", "regard",
+        ]
+        .contains(&word.as_str())
             || self.value(&word, scope).is_some()
             || self.traits.get::<usize>(&word).is_some()
             || ahead.rest().starts_with(['+', '='])
-            || (self.term_of(&word, scope).is_some() && ahead.eat_any(&[".", "learns", "forgets", "expects"]))
+            || (self.term_of(&word, scope).is_some()
+                && ahead.eat_any(&[".", "learns", "forgets", "expects"]))
     }
 
     /// Effects with commas between them, to the end of the line.
@@ -242,13 +281,25 @@ impl Names {
             Effect::AbortBeat
         } else if cursor.eat("end with") {
             let name = cursor.name("an ending")?;
-            let ending = self.beats.get(&name.text).filter(|beat| self.endings.contains(beat));
-            let known = self.endings.iter().map(|beat| self.beats.names[beat.index()].as_str());
+            let ending = self
+                .beats
+                .get(&name.text)
+                .filter(|beat| self.endings.contains(beat));
+            let known = self
+                .endings
+                .iter()
+                .map(|beat| self.beats.names[beat.index()].as_str());
             Effect::EndWith(ending.ok_or_else(|| name.unknown("ending", known))?)
         } else if cursor.eat_any(&["affinity toward", "affinity towards"]) {
-            Effect::Add(Variable::Affinity(self.actor(cursor, scope)?), AFFINITY_STEP)
+            Effect::Add(
+                Variable::Affinity(self.actor(cursor, scope)?),
+                AFFINITY_STEP,
+            )
         } else if cursor.eat("affinity away from") {
-            Effect::Add(Variable::Affinity(self.actor(cursor, scope)?), -AFFINITY_STEP)
+            Effect::Add(
+                Variable::Affinity(self.actor(cursor, scope)?),
+                -AFFINITY_STEP,
+            )
         } else {
             let memory = cursor.peek().and_then(|name| self.memories.get(&name));
             let variable = self.variable(cursor, scope)?;
@@ -260,14 +311,19 @@ impl Names {
             } else if cursor.rest().starts_with(['+', '-']) {
                 Effect::Add(variable, cursor.number()?)
             } else {
-                return Err(cursor.expected("a change", "write it like `tension +10` or `tension = 50`"));
+                return Err(
+                    cursor.expected("a change", "write it like `tension +10` or `tension = 50`")
+                );
             }
         })
     }
 
     /// `ANA learns FLAG`, `ANA forgets FLAG` or `ANA expects PROP at PLACE`.
     fn change_of_mind(&self, cursor: &mut Cursor, scope: &Scope) -> Parsed<Effect> {
-        let (who, verb) = (self.actor(cursor, scope)?, cursor.word().unwrap_or_default());
+        let (who, verb) = (
+            self.actor(cursor, scope)?,
+            cursor.word().unwrap_or_default(),
+        );
         if verb != "expects" {
             return Ok(Effect::Set(
                 Variable::Belief(who, self.values.read(cursor)?),
@@ -283,7 +339,10 @@ impl Names {
 
     /// `harsh criticize(ANA, painting)`, where all but the act can be left out.
     pub fn act_pattern(&self, cursor: &mut Cursor, scope: &Scope) -> Parsed<ActPattern> {
-        let mut pattern = ActPattern { strength: strength(cursor), ..ActPattern::default() };
+        let mut pattern = ActPattern {
+            strength: strength(cursor),
+            ..ActPattern::default()
+        };
         if !cursor.eat("anything") {
             pattern.act = Some(self.acts.read(cursor)?);
         }
@@ -308,9 +367,15 @@ impl Names {
         }
         for slot in &mut pattern.fields {
             if cursor.eat("with") {
-                let (field, value) = (cursor.name("a field's name")?, cursor.name("the field's value")?);
+                let (field, value) = (
+                    cursor.name("a field's name")?,
+                    cursor.name("the field's value")?,
+                );
                 let prefix = format!("{}=", field.text);
-                let known = self.fields.iter().filter_map(|known| known.strip_prefix(&prefix));
+                let known = self
+                    .fields
+                    .iter()
+                    .filter_map(|known| known.strip_prefix(&prefix));
                 let id = self.fields.get(&format!("{prefix}{}", value.text));
                 *slot = Some(id.ok_or_else(|| value.unknown(&format!("`{}`", field.text), known))?);
             }
@@ -320,7 +385,11 @@ impl Names {
 }
 
 pub(super) fn strength(cursor: &mut Cursor) -> Option<Strength> {
-    if cursor.eat("harsh") { Some(Strength::Harsh) } else { cursor.eat("light").then_some(Strength::Light) }
+    if cursor.eat("harsh") {
+        Some(Strength::Harsh)
+    } else {
+        cursor.eat("light").then_some(Strength::Light)
+    }
 }
 
 pub(super) fn pronouns(cursor: &mut Cursor) -> Parsed<Pronouns> {

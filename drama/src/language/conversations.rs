@@ -12,10 +12,18 @@ const PARTS: [&str; 6] = ["in", "given", "when asked", "after", "say", "expect"]
 impl Compiler {
     pub(super) fn conversation(&mut self, item: &Item, mut cursor: Cursor) -> Parsed<()> {
         let name = cursor.take_rest().to_owned();
-        let mut test = ConversationTest { name, at: item.at.clone(), beat: None, steps: Vec::new() };
+        let mut test = ConversationTest {
+            name,
+            at: item.at.clone(),
+            beat: None,
+            steps: Vec::new(),
+        };
         self.report(item.at_most_once(&["in"]));
         self.each_part(item, |this, child, part, cursor| {
-            let scope = Scope { beat: test.beat, ..Scope::default() };
+            let scope = Scope {
+                beat: test.beat,
+                ..Scope::default()
+            };
             let step = match part.text.as_str() {
                 "in" => {
                     test.beat = Some(this.names.beats.read(cursor)?);
@@ -23,25 +31,39 @@ impl Compiler {
                 }
                 "given" => TestStep::Given(this.names.effects(cursor, &scope)?),
                 "when" if cursor.eat("asked") => {
-                    let words = if cursor.is_done() { "" } else { cursor.quoted()? };
+                    let words = if cursor.is_done() {
+                        ""
+                    } else {
+                        cursor.quoted()?
+                    };
                     TestStep::WhenAsked(words.to_owned())
                 }
                 "after" => TestStep::After(cursor.quoted()?.to_owned()),
-                "say" if !cursor.is_done() => TestStep::Say(cursor.take_rest().trim_matches('"').to_owned()),
+                "say" if !cursor.is_done() => {
+                    TestStep::Say(cursor.take_rest().trim_matches('"').to_owned())
+                }
                 "expect" => TestStep::Expect(this.expectation(cursor, &scope)?),
                 _ => return Err(part.unknown("part of a conversation", PARTS)),
             };
             test.steps.push((step, child.at.clone()));
             child.childless()
         });
-        let first_saying = test.steps.iter().position(|(step, _)| matches!(step, TestStep::Say(_)));
-        let first_expectation = test.steps.iter().position(|(step, _)| matches!(step, TestStep::Expect(_)));
-        let is_test =
-            first_saying.zip(first_expectation).is_some_and(|(saying, expecting)| saying < expecting);
+        let first_saying = test
+            .steps
+            .iter()
+            .position(|(step, _)| matches!(step, TestStep::Say(_)));
+        let first_expectation = test
+            .steps
+            .iter()
+            .position(|(step, _)| matches!(step, TestStep::Expect(_)));
+        let is_test = first_saying
+            .zip(first_expectation)
+            .is_some_and(|(saying, expecting)| saying < expecting);
         if !is_test && !self.has_errors() {
-            return Err(item
-                .at
-                .error("this conversation tests nothing", "give it a `say`, and then an `expect`"));
+            return Err(item.at.error(
+                "this conversation tests nothing",
+                "give it a `say`, and then an `expect`",
+            ));
         }
         self.story.conversation_tests.push(test);
         Ok(())
@@ -56,7 +78,9 @@ impl Compiler {
         }
         if cursor.eat("by") {
             let name = cursor.name("what should take the words")?;
-            let responder = Responder::ALL.into_iter().find(|responder| responder.word() == name.text);
+            let responder = Responder::ALL
+                .into_iter()
+                .find(|responder| responder.word() == name.text);
             let unknown = || name.unknown("kind of reply", Responder::ALL.map(Responder::word));
             return responder.map(Expectation::Responder).ok_or_else(unknown);
         }

@@ -24,8 +24,10 @@ pub(super) struct Name {
 
 impl Name {
     pub fn unknown<'k>(&self, kind: &str, known: impl IntoIterator<Item = &'k str>) -> Diagnostic {
-        let help = did_you_mean(&self.text, known).unwrap_or_else(|| format!("declare this {kind} first"));
-        self.at.error(format!("unknown {kind} `{}`", self.text), help)
+        let help =
+            did_you_mean(&self.text, known).unwrap_or_else(|| format!("declare this {kind} first"));
+        self.at
+            .error(format!("unknown {kind} `{}`", self.text), help)
     }
 }
 
@@ -35,7 +37,12 @@ fn is_word_char(c: char) -> bool {
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str, at: &'a Location) -> Cursor<'a> {
-        Cursor { text, offset: 0, at, nesting: 0 }
+        Cursor {
+            text,
+            offset: 0,
+            at,
+            nesting: 0,
+        }
     }
 
     pub fn rest(&self) -> &'a str {
@@ -49,7 +56,11 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
-        self.advance(self.rest().find(|c| !wanted(c)).unwrap_or(self.rest().len()))
+        self.advance(
+            self.rest()
+                .find(|c| !wanted(c))
+                .unwrap_or(self.rest().len()),
+        )
     }
 
     pub fn take_rest(&mut self) -> &'a str {
@@ -62,15 +73,31 @@ impl<'a> Cursor<'a> {
 
     /// Where the next word or sign stands.
     pub fn here(&self) -> Location {
-        let before = self.text[..self.text.len() - self.rest().len()].chars().count();
+        let before = self.text[..self.text.len() - self.rest().len()]
+            .chars()
+            .count();
         let width = self.rest().chars().take_while(|c| is_word_char(*c)).count();
-        Location { column: self.at.column + before, width, ..self.at.clone() }
+        Location {
+            column: self.at.column + before,
+            width,
+            ..self.at.clone()
+        }
     }
 
     pub fn expected(&self, what: &str, help: impl Into<String>) -> Diagnostic {
-        let found: String = self.rest().chars().take_while(|c| *c != ' ').take(30).collect();
-        let found = if found.is_empty() { "the line ends".into() } else { format!("found `{found}`") };
-        self.here().error(format!("expected {what}, but {found}"), help)
+        let found: String = self
+            .rest()
+            .chars()
+            .take_while(|c| *c != ' ')
+            .take(30)
+            .collect();
+        let found = if found.is_empty() {
+            "the line ends".into()
+        } else {
+            format!("found `{found}`")
+        };
+        self.here()
+            .error(format!("expected {what}, but {found}"), help)
     }
 
     pub fn word(&mut self) -> Option<String> {
@@ -121,12 +148,18 @@ impl<'a> Cursor<'a> {
         if self.is_done() {
             Ok(())
         } else {
-            Err(self.expected("the end of the line", "remove this, or give it a line of its own"))
+            Err(self.expected(
+                "the end of the line",
+                "remove this, or give it a line of its own",
+            ))
         }
     }
 
     pub fn starts_number(&self) -> bool {
-        self.rest().trim_start_matches(['+', '-']).trim_start().starts_with(|c: char| c.is_ascii_digit())
+        self.rest()
+            .trim_start_matches(['+', '-'])
+            .trim_start()
+            .starts_with(|c: char| c.is_ascii_digit())
     }
 
     pub fn number(&mut self) -> Parsed<f32> {
@@ -137,7 +170,10 @@ impl<'a> Cursor<'a> {
         let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
         let whole = digits(rest);
         let fraction = rest[whole..].strip_prefix('.').map_or(0, digits);
-        match self.advance(whole + fraction + usize::from(fraction > 0)).parse::<f32>() {
+        match self
+            .advance(whole + fraction + usize::from(fraction > 0))
+            .parse::<f32>()
+        {
             Ok(number) if number <= MOST_NUMBER => Ok(sign * number),
             _ => Err(start.expected("a number", "write it like `3` or `0.5`, up to a million")),
         }
@@ -149,8 +185,10 @@ impl<'a> Cursor<'a> {
         if range.contains(&number) {
             return Ok(number);
         }
-        Err(at
-            .error(format!("{number} is out of range"), format!("use {} to {}", range.start(), range.end())))
+        Err(at.error(
+            format!("{number} is out of range"),
+            format!("use {} to {}", range.start(), range.end()),
+        ))
     }
 
     /// `40%`, as a share from 0 to 1.
@@ -185,9 +223,10 @@ impl<'a> Cursor<'a> {
     /// Reads something that may hold its own kind, and refuses to go deep enough to fill the stack.
     pub fn nested<T>(&mut self, inner: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
         if self.nesting >= MOST_NESTING {
-            return Err(self
-                .here()
-                .error(format!("this is nested more than {MOST_NESTING} deep"), "simplify it"));
+            return Err(self.here().error(
+                format!("this is nested more than {MOST_NESTING} deep"),
+                "simplify it",
+            ));
         }
         self.nesting += 1;
         let parsed = inner(self);

@@ -32,47 +32,80 @@ pub(super) fn is_dialogue(cursor: &Cursor) -> bool {
 
 impl Compiler {
     /// `(ANA crosses to bar; takes glass)`, after its opening bracket.
-    pub(super) fn staging(&mut self, item: &Item, cursor: &mut Cursor, scope: &Scope) -> Parsed<StepId> {
+    pub(super) fn staging(
+        &mut self,
+        item: &Item,
+        cursor: &mut Cursor,
+        scope: &Scope,
+    ) -> Parsed<StepId> {
         let who = self.names.actor(cursor, scope)?;
         self.staging_for(who, item, cursor, scope)
     }
 
-    fn staging_for(&mut self, who: Term, item: &Item, cursor: &mut Cursor, scope: &Scope) -> Parsed<StepId> {
+    fn staging_for(
+        &mut self,
+        who: Term,
+        item: &Item,
+        cursor: &mut Cursor,
+        scope: &Scope,
+    ) -> Parsed<StepId> {
         let directions = self.directions(cursor, ")", scope)?;
         cursor.end()?;
         item.childless()?;
         if directions.overlapping || directions.unbroken || directions.to.is_some() {
             let message = "`to`, `overlapping` and `unbroken` belong to a spoken line";
-            return Err(item.at.error(message, "write `NAME (to visitor): words`, or remove it"));
+            return Err(item
+                .at
+                .error(message, "write `NAME (to visitor): words`, or remove it"));
         }
         Ok(self.lower(who, &directions.list, directions.manner, scope))
     }
 
-    fn lower(&mut self, who: Term, directions: &[Direction], manner: Manner, scope: &Scope) -> StepId {
+    fn lower(
+        &mut self,
+        who: Term,
+        directions: &[Direction],
+        manner: Manner,
+        scope: &Scope,
+    ) -> StepId {
         let steps = directions.iter().map(|direction| {
             self.add(match *direction {
                 Direction::Pose(pose) => Step::Pose(who, pose, manner),
                 Direction::Pause(least, most) => Step::Pause(least, most),
-                Direction::Act(verb, object, to) => {
-                    Step::Act(Action { who, verb, object, to, manner, forgiving: scope.forgiving })
-                }
+                Direction::Act(verb, object, to) => Step::Act(Action {
+                    who,
+                    verb,
+                    object,
+                    to,
+                    manner,
+                    forgiving: scope.forgiving,
+                }),
             })
         });
         let steps = steps.collect();
         self.block(Order::Sequence, steps)
     }
 
-    pub(super) fn dialogue(&mut self, item: &Item, cursor: &mut Cursor, scope: &Scope) -> Parsed<StepId> {
+    pub(super) fn dialogue(
+        &mut self,
+        item: &Item,
+        cursor: &mut Cursor,
+        scope: &Scope,
+    ) -> Parsed<StepId> {
         let who = self.names.actor(cursor, scope)?;
-        let directions =
-            if cursor.eat("(") { self.directions(cursor, ")", scope)? } else { Directions::none() };
+        let directions = if cursor.eat("(") {
+            self.directions(cursor, ")", scope)?
+        } else {
+            Directions::none()
+        };
         cursor.expect(":", "ANA: Come in.")?;
         if cursor.eat("(") {
             let whole = cursor.rest().ends_with(')') && directions.list.is_empty();
             if !whole {
-                return Err(item
-                    .at
-                    .error("directions go before the colon", "write `ANA (quietly): Come in.`"));
+                return Err(item.at.error(
+                    "directions go before the colon",
+                    "write `ANA (quietly): Come in.`",
+                ));
             }
             return self.staging_for(who, item, cursor, scope);
         }
@@ -90,20 +123,31 @@ impl Compiler {
                 ));
             }
             child.childless()?;
-            let other = *slot.insert(self.wording(who, directions.manner, child, &mut cursor, scope)?);
+            let other =
+                *slot.insert(self.wording(who, directions.manner, child, &mut cursor, scope)?);
             self.placeholders(other, is_named, child)?;
         }
         if directions.overlapping {
-            match self.last_spoken.map(|step| &mut self.story.steps[step.index()]) {
+            match self
+                .last_spoken
+                .map(|step| &mut self.story.steps[step.index()])
+            {
                 Some(Step::Speak(before)) => before.overlapped = true,
-                _ => return Err(item.at.error("there is no line to overlap", "put a spoken line before it")),
+                _ => {
+                    return Err(item
+                        .at
+                        .error("there is no line to overlap", "put a spoken line before it"));
+                }
             }
         }
         // Poses before the first action start with the words; the rest follow the action.
-        let leading = directions.list.iter().map_while(|direction| match direction {
-            Direction::Pose(pose) => Some(*pose),
-            _ => None,
-        });
+        let leading = directions
+            .list
+            .iter()
+            .map_while(|direction| match direction {
+                Direction::Pose(pose) => Some(*pose),
+                _ => None,
+            });
         let poses: Vec<_> = leading.collect();
         let alongside = &directions.list[poses.len()..];
         let Directions { to, unbroken, .. } = directions;
@@ -182,18 +226,27 @@ impl Compiler {
                 let word = word.replace('*', "");
                 match words.last_mut() {
                     // Punctuation after a mark belongs to the word before the mark.
-                    Some(last) if word.chars().all(|c| ",.!?;:".contains(c)) => last.push_str(&word),
+                    Some(last) if word.chars().all(|c| ",.!?;:".contains(c)) => {
+                        last.push_str(&word)
+                    }
                     _ => words.push(word),
                 }
             }
         }
-        if !words.iter().any(|word| word.contains(char::is_alphanumeric)) {
-            return Err(item.at.error("this line has no words", "write what is said after the colon"));
+        if !words
+            .iter()
+            .any(|word| word.contains(char::is_alphanumeric))
+        {
+            return Err(item.at.error(
+                "this line has no words",
+                "write what is said after the colon",
+            ));
         }
         if words.len() > MOST_WORDS {
-            return Err(item
-                .at
-                .error(format!("a line has at most {MOST_WORDS} words"), "split it into several lines"));
+            return Err(item.at.error(
+                format!("a line has at most {MOST_WORDS} words"),
+                "split it into several lines",
+            ));
         }
         let text = words.join(" ");
         let line = Line {
@@ -210,7 +263,10 @@ impl Compiler {
         let first = self.story.lines.len().into();
         if let Term::Fixed(Entity::Character(speaker)) = who {
             self.story.lines.push(Line { speaker, ..line });
-            return Ok(Wording { first, per_character: false });
+            return Ok(Wording {
+                first,
+                per_character: false,
+            });
         }
         for (index, name) in self.names.characters.iter().enumerate() {
             self.story.lines.push(Line {
@@ -219,20 +275,27 @@ impl Compiler {
                 ..line.clone()
             });
         }
-        Ok(Wording { first, per_character: true })
+        Ok(Wording {
+            first,
+            per_character: true,
+        })
     }
 }
 
 /// Whether the rest of the line is its ID. `#1` and `#blessed!` are words.
 fn is_at_id(item: &Item, cursor: &Cursor) -> bool {
-    let Some(tag) = cursor.rest().strip_prefix('#') else { return false };
+    let Some(tag) = cursor.rest().strip_prefix('#') else {
+        return false;
+    };
     let closes_sentence = tag.ends_with(['!', '?', ',', '"', '\'']) && !is_set_apart(item, cursor);
     !tag.contains(' ') && !tag.starts_with(char::is_numeric) && !closes_sentence
 }
 
 /// Whether the rest of the line has two spaces before it, as an ID has when the program writes it.
 fn is_set_apart(item: &Item, cursor: &Cursor) -> bool {
-    item.text.strip_suffix(cursor.rest()).is_some_and(|words| words.ends_with("  "))
+    item.text
+        .strip_suffix(cursor.rest())
+        .is_some_and(|words| words.ends_with("  "))
 }
 
 /// Whether what is read as an ID may be meant as a word: it is not set apart, nor shaped like `#photo.030`.
@@ -253,8 +316,12 @@ fn line_id(cursor: &mut Cursor) -> Parsed<String> {
     let at = cursor.here();
     let id = cursor.take_rest()[1..].to_lowercase();
     let allowed = |c: char| c.is_alphanumeric() || "_.-".contains(c);
-    if id.starts_with(char::is_alphanumeric) && id.chars().all(allowed) && id.len() <= MOST_ID_CHARS {
+    if id.starts_with(char::is_alphanumeric) && id.chars().all(allowed) && id.len() <= MOST_ID_CHARS
+    {
         return Ok(id);
     }
-    Err(at.error("this is not a usable line ID", "remove it, and let `nightcap ids` write one"))
+    Err(at.error(
+        "this is not a usable line ID",
+        "remove it, and let `nightcap ids` write one",
+    ))
 }

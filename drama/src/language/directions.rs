@@ -60,7 +60,12 @@ impl Directions {
 
 impl Compiler {
     /// Reads directions up to and including the closing bracket.
-    pub(super) fn directions(&self, cursor: &mut Cursor, close: &str, scope: &Scope) -> Parsed<Directions> {
+    pub(super) fn directions(
+        &self,
+        cursor: &mut Cursor,
+        close: &str,
+        scope: &Scope,
+    ) -> Parsed<Directions> {
         let mut found = Directions::none();
         while !cursor.eat(close) {
             if cursor.is_done() {
@@ -87,7 +92,11 @@ impl Compiler {
 
     fn direction(&self, cursor: &mut Cursor, scope: &Scope) -> Parsed<Direction> {
         if let Some((_, verb)) = ACTIONS.iter().find(|(phrase, _)| cursor.eat(phrase)) {
-            return Ok(Direction::Act(*verb, Some(self.object(*verb, cursor, scope)?), None));
+            return Ok(Direction::Act(
+                *verb,
+                Some(self.object(*verb, cursor, scope)?),
+                None,
+            ));
         }
         Ok(if cursor.eat("puts") {
             let thing = self.object(Verb::Put, cursor, scope)?;
@@ -101,7 +110,11 @@ impl Compiler {
         } else if cursor.eat("gives") {
             let thing = self.object(Verb::Give, cursor, scope)?;
             cursor.expect("to", "gives glass to visitor")?;
-            Direction::Act(Verb::Give, Some(thing), Some(self.object(Verb::Hug, cursor, scope)?))
+            Direction::Act(
+                Verb::Give,
+                Some(thing),
+                Some(self.object(Verb::Hug, cursor, scope)?),
+            )
         } else if cursor.eat("drinks") {
             Direction::Act(Verb::Drink, None, None)
         } else if cursor.eat_any(&["stands up", "stands"]) {
@@ -119,19 +132,27 @@ impl Compiler {
     pub(super) fn pose(&self, cursor: &mut Cursor, scope: &Scope) -> Parsed<Pose> {
         let word = cursor.name("a stage direction")?;
         let focus = |cursor: &mut Cursor| {
-            cursor.eat_any(&["on", "at"]).then(|| self.names.term(cursor, scope)).transpose()
+            cursor
+                .eat_any(&["on", "at"])
+                .then(|| self.names.term(cursor, scope))
+                .transpose()
         };
         Ok(match word.text.as_str() {
             "looks" => Pose::Look(self.sight(cursor, scope)?),
             "glances" => Pose::Glance(self.sight(cursor, scope)?),
             "face" => Pose::Face(face(cursor)?),
-            "light" => {
-                Pose::Light(choice(cursor, "light", Light::from_word, Light::words())?, focus(cursor)?)
-            }
-            "camera" => Pose::Camera(choice(cursor, "shot", Shot::from_word, Shot::words())?, focus(cursor)?),
-            "sound" => {
-                Pose::Sound(choice(cursor, "sound", Sound::from_word, Sound::words())?, focus(cursor)?)
-            }
+            "light" => Pose::Light(
+                choice(cursor, "light", Light::from_word, Light::words())?,
+                focus(cursor)?,
+            ),
+            "camera" => Pose::Camera(
+                choice(cursor, "shot", Shot::from_word, Shot::words())?,
+                focus(cursor)?,
+            ),
+            "sound" => Pose::Sound(
+                choice(cursor, "sound", Sound::from_word, Sound::words())?,
+                focus(cursor)?,
+            ),
             "invite" => {
                 cursor.expect("to", "invite to living_room")?;
                 Pose::Invite(self.names.term(cursor, scope)?)
@@ -139,16 +160,20 @@ impl Compiler {
             other => match Gesture::from_word(other) {
                 Some(gesture) => Pose::Gesture(gesture, focus(cursor)?),
                 None if Expression::from_word(other).is_some() => {
-                    return Err(word
-                        .at
-                        .error(format!("`{other}` is an expression"), format!("write `face {other}`")));
+                    return Err(word.at.error(
+                        format!("`{other}` is an expression"),
+                        format!("write `face {other}`"),
+                    ));
                 }
                 None => {
-                    let verbs = ACTIONS.iter().filter_map(|(phrase, _)| phrase.split(' ').next());
+                    let verbs = ACTIONS
+                        .iter()
+                        .filter_map(|(phrase, _)| phrase.split(' ').next());
                     let known = verbs.chain(OTHER_DIRECTIONS.split_whitespace());
-                    return Err(
-                        word.unknown("stage direction", known.chain(Gesture::words()).chain(Manner::words()))
-                    );
+                    return Err(word.unknown(
+                        "stage direction",
+                        known.chain(Gesture::words()).chain(Manner::words()),
+                    ));
                 }
             },
         })
@@ -175,9 +200,10 @@ impl Compiler {
             Term::Fixed(_) => None,
         };
         let (fits, wanted) = match verb {
-            Verb::Take | Verb::Put | Verb::Give => {
-                (matches!(kind, Some(ThingKind::Prop | ThingKind::Cup)), "a prop")
-            }
+            Verb::Take | Verb::Put | Verb::Give => (
+                matches!(kind, Some(ThingKind::Prop | ThingKind::Cup)),
+                "a prop",
+            ),
             Verb::Open | Verb::Close => (kind == Some(ThingKind::Door), "a door"),
             Verb::Pour => (kind == Some(ThingKind::Cup), "a cup"),
             Verb::Sit => (kind == Some(ThingKind::Seat), "a seat"),
@@ -187,7 +213,10 @@ impl Compiler {
         if fits {
             Ok(term)
         } else {
-            Err(at.error(format!("this is not {wanted}"), format!("name {wanted} here")))
+            Err(at.error(
+                format!("this is not {wanted}"),
+                format!("name {wanted} here"),
+            ))
         }
     }
 }
@@ -196,7 +225,11 @@ impl Compiler {
 pub(super) fn pause(cursor: &mut Cursor) -> Parsed<(Time, Time)> {
     let least = cursor.duration()?;
     let at = cursor.here();
-    let most = if cursor.eat("..") { cursor.duration()? } else { least };
+    let most = if cursor.eat("..") {
+        cursor.duration()?
+    } else {
+        least
+    };
     if most < least {
         Err(at.error("this range runs backward", "put the shorter time first"))
     } else {
@@ -212,12 +245,21 @@ fn face(cursor: &mut Cursor) -> Parsed<Face> {
     } else {
         Face::PLAIN_STRENGTH
     };
-    let main = choice(cursor, "expression", Expression::from_word, Expression::words())?;
+    let main = choice(
+        cursor,
+        "expression",
+        Expression::from_word,
+        Expression::words(),
+    )?;
     let mixed = cursor.peek().and_then(|word| Expression::from_word(&word));
     if mixed.is_some() {
         cursor.word();
     }
-    Ok(Face { main, mixed, strength })
+    Ok(Face {
+        main,
+        mixed,
+        strength,
+    })
 }
 
 fn choice<T>(

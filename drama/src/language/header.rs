@@ -21,7 +21,8 @@ impl Compiler {
                 "roles" => {
                     this.story.roles = cursor.list(|cursor| {
                         let name = cursor.name("a role")?;
-                        Role::from_word(&name.text).ok_or_else(|| name.unknown("role", Role::words()))
+                        Role::from_word(&name.text)
+                            .ok_or_else(|| name.unknown("role", Role::words()))
                     })?
                 }
                 // The draft has read these already.
@@ -30,7 +31,15 @@ impl Compiler {
                 _ => {
                     return Err(part.unknown(
                         "part of a story's heading",
-                        ["minutes", "arc", "arc_scale", "pitch", "roles", "set", "use"],
+                        [
+                            "minutes",
+                            "arc",
+                            "arc_scale",
+                            "pitch",
+                            "roles",
+                            "set",
+                            "use",
+                        ],
                     ));
                 }
             }
@@ -50,7 +59,12 @@ impl Compiler {
         }
         let mut letters = id.chars().map(|c| if c == '_' { ' ' } else { c });
         let mut character = Character {
-            name: letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect(),
+            name: letters
+                .next()
+                .into_iter()
+                .flat_map(char::to_uppercase)
+                .chain(letters)
+                .collect(),
             pronouns: Pronouns::They,
             look: id.clone(),
             voice: String::new(),
@@ -67,7 +81,9 @@ impl Compiler {
                 "pronouns" => character.pronouns = pronouns(cursor)?,
                 "look" => character.look = cursor.name("the name of a cast recipe")?.text,
                 "voice" => character.voice = cursor.name("the name of a voice")?.text,
-                "called" => character.aliases.extend(cursor.list(|cursor| Ok(cursor.name("a name")?.text))?),
+                "called" => character
+                    .aliases
+                    .extend(cursor.list(|cursor| Ok(cursor.name("a name")?.text))?),
                 "starts" => {
                     cursor.eat_any(&["at", "in"]);
                     character.starts = cursor.list(|cursor| this.names.things.read(cursor))?;
@@ -79,7 +95,10 @@ impl Compiler {
                 _ => {
                     return Err(part.unknown(
                         "part of a character",
-                        ["name", "pronouns", "look", "voice", "called", "starts", "nature", "believes"],
+                        [
+                            "name", "pronouns", "look", "voice", "called", "starts", "nature",
+                            "believes",
+                        ],
                     ));
                 }
             }
@@ -92,7 +111,11 @@ impl Compiler {
     /// `NAME` or `NAME = 3`, after `value`.
     pub(super) fn value(&mut self, cursor: &mut Cursor, scope: &Scope) -> Parsed<Option<ValueId>> {
         let id = self.names.value(&cursor.word().unwrap_or_default(), scope);
-        let initial = if cursor.eat("=") { cursor.number()? } else { 0.0 };
+        let initial = if cursor.eat("=") {
+            cursor.number()?
+        } else {
+            0.0
+        };
         if let Some(id) = id {
             self.story.values[id.index()].initial = initial;
         }
@@ -103,8 +126,14 @@ impl Compiler {
     pub(super) fn dial(&mut self, cursor: &mut Cursor) -> Parsed<()> {
         let name = cursor.peek().unwrap_or_default();
         let value = self.value(cursor, &Scope::default())?;
-        let label = if cursor.is_done() { name.replace('_', " ") } else { cursor.quoted()?.to_owned() };
-        self.story.dials.extend(value.map(|value| Dial { name, label, value }));
+        let label = if cursor.is_done() {
+            name.replace('_', " ")
+        } else {
+            cursor.quoted()?.to_owned()
+        };
+        self.story
+            .dials
+            .extend(value.map(|value| Dial { name, label, value }));
         Ok(())
     }
 
@@ -112,11 +141,14 @@ impl Compiler {
         let word = cursor.take_while(|c| c != ' ' && c != '=').to_lowercase();
         cursor.expect("=", "pronounce Siobhan = ʃɪvˈɔn")?;
         if word.is_empty() || cursor.is_done() {
-            return Err(
-                cursor.expected("a word and its phonemes", "write it like `pronounce Siobhan = ʃɪvˈɔn`")
-            );
+            return Err(cursor.expected(
+                "a word and its phonemes",
+                "write it like `pronounce Siobhan = ʃɪvˈɔn`",
+            ));
         }
-        self.story.pronunciations.push((word, cursor.take_rest().trim_matches('/').to_owned()));
+        self.story
+            .pronunciations
+            .push((word, cursor.take_rest().trim_matches('/').to_owned()));
         Ok(())
     }
 }
@@ -129,5 +161,8 @@ fn arc(cursor: &mut Cursor) -> Parsed<Vec<(f32, f32)>> {
     if rises && points[0].0 == 0.0 && points[points.len() - 1].0 == 1.0 {
         return Ok(points);
     }
-    Err(at.error("an arc's times must rise from 0% to 100%", "write it like `arc 0% 10, 80% 90, 100% 30`"))
+    Err(at.error(
+        "an arc's times must rise from 0% to 100%",
+        "write it like `arc 0% 10, 80% 90, 100% 30`",
+    ))
 }

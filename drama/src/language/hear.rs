@@ -10,10 +10,25 @@ use crate::act::Act;
 use crate::story::hearing::{Example, Negation, Pattern, Rule, Template, Trial};
 
 const DEFAULT_CONFIDENCE: f32 = 0.9;
-const OPTIONS: [&str; 8] =
-    ["unless", "if negated", "alone", "harsh", "light", "priority", "confidence", "with"];
+const OPTIONS: [&str; 8] = [
+    "unless",
+    "if negated",
+    "alone",
+    "harsh",
+    "light",
+    "priority",
+    "confidence",
+    "with",
+];
 /// Fields that an act has already.
-const OWN_FIELDS: [&str; 6] = ["act", "target", "addressee", "strength", "topic", "confidence"];
+const OWN_FIELDS: [&str; 6] = [
+    "act",
+    "target",
+    "addressee",
+    "strength",
+    "topic",
+    "confidence",
+];
 
 fn is_spelled(c: char) -> bool {
     c.is_alphanumeric() || c == '\''
@@ -21,9 +36,15 @@ fn is_spelled(c: char) -> bool {
 
 /// A line with the lines that continue it, which start with `|` or `,`; and its other children.
 fn joined(item: &Item) -> (Item, Vec<&Item>) {
-    let (more, children): (Vec<&Item>, Vec<&Item>) =
-        item.children.iter().partition(|child| child.text.starts_with(['|', ',']));
-    let mut whole = Item { text: item.text.clone(), at: item.at.clone(), children: Vec::new() };
+    let (more, children): (Vec<&Item>, Vec<&Item>) = item
+        .children
+        .iter()
+        .partition(|child| child.text.starts_with(['|', ',']));
+    let mut whole = Item {
+        text: item.text.clone(),
+        at: item.at.clone(),
+        children: Vec::new(),
+    };
     for part in more {
         whole.text = format!("{} {}", whole.text, part.text);
     }
@@ -35,7 +56,9 @@ fn joined(item: &Item) -> (Item, Vec<&Item>) {
 fn field(cursor: &mut Cursor) -> Parsed<(String, String)> {
     let name = cursor.name("a field's name")?;
     if OWN_FIELDS.contains(&name.text.as_str()) {
-        return Err(name.at.error("every act has this field already", "choose another name"));
+        return Err(name
+            .at
+            .error("every act has this field already", "choose another name"));
     }
     Ok((name.text, cursor.name("the field's value")?.text))
 }
@@ -45,18 +68,25 @@ impl Compiler {
     pub(super) fn class(&mut self, item: &Item) -> Parsed<()> {
         let (whole, children) = joined(item);
         let (_, mut cursor) = whole.head();
-        let Some(class) = cursor.word().and_then(|name| self.names.classes.get::<usize>(&name)) else {
+        let Some(class) = cursor
+            .word()
+            .and_then(|name| self.names.classes.get::<usize>(&name))
+        else {
             return Ok(());
         };
         cursor.expect("=", "words lovely = lovely | beautiful")?;
         let mut template = self.template(&mut cursor)?;
         while cursor.eat(",") {
             if !self.template_option(&mut cursor, &mut template)? {
-                return Err(cursor.name("an option")?.unknown("option", OPTIONS[..3].iter().copied()));
+                return Err(cursor
+                    .name("an option")?
+                    .unknown("option", OPTIONS[..3].iter().copied()));
             }
         }
         self.story.hearing.classes[class].forms.push(template);
-        self.class_locations.entry(class).or_insert_with(|| item.at.clone());
+        self.class_locations
+            .entry(class)
+            .or_insert_with(|| item.at.clone());
         cursor.end().and(unexpected(&children))
     }
 
@@ -65,7 +95,11 @@ impl Compiler {
         let (whole, children) = joined(item);
         let (_, mut cursor) = whole.head();
         let name = cursor.word().unwrap_or_default();
-        let pattern = if cursor.eat("=") { self.pattern(&mut cursor)? } else { Pattern::of_name(&name) };
+        let pattern = if cursor.eat("=") {
+            self.pattern(&mut cursor)?
+        } else {
+            Pattern::of_name(&name)
+        };
         self.topic_locations.push(item.at.clone());
         self.story.hearing.topics.push((name, pattern));
         cursor.end().and(unexpected(&children))
@@ -73,15 +107,29 @@ impl Compiler {
 
     /// `rewrite dunno | i dunno = i do not know`.
     pub(super) fn rewrite(&mut self, cursor: &mut Cursor) -> Parsed<()> {
-        let words = |text: &str| text.split_whitespace().map(str::to_lowercase).collect::<Vec<_>>();
+        let words = |text: &str| {
+            text.split_whitespace()
+                .map(str::to_lowercase)
+                .collect::<Vec<_>>()
+        };
         let at = cursor.here();
-        let forms: Vec<_> = cursor.take_while(|c| c != '=').split('|').map(words).collect();
+        let forms: Vec<_> = cursor
+            .take_while(|c| c != '=')
+            .split('|')
+            .map(words)
+            .collect();
         cursor.expect("=", "rewrite gonna = going to")?;
         if forms.iter().any(Vec::is_empty) {
-            return Err(at.error("there are no words to rewrite", "write it like `rewrite gonna = going to`"));
+            return Err(at.error(
+                "there are no words to rewrite",
+                "write it like `rewrite gonna = going to`",
+            ));
         }
         let replacement = words(cursor.take_rest());
-        self.story.hearing.rewrites.extend(forms.into_iter().map(|form| (form, replacement.clone())));
+        self.story
+            .hearing
+            .rewrites
+            .extend(forms.into_iter().map(|form| (form, replacement.clone())));
         Ok(())
     }
 
@@ -90,7 +138,11 @@ impl Compiler {
         let act = self.stated_act(&mut cursor)?;
         for child in &item.children {
             let text = child.text.trim_matches('"').to_owned();
-            self.story.hearing.examples.push(Example { text, act: act.clone(), at: child.at.clone() });
+            self.story.hearing.examples.push(Example {
+                text,
+                act: act.clone(),
+                at: child.at.clone(),
+            });
             child.childless()?;
         }
         cursor.end()
@@ -99,7 +151,11 @@ impl Compiler {
     pub(super) fn rule(&mut self, item: &Item) -> Parsed<()> {
         let (whole, children) = joined(item);
         let (_, mut cursor) = whole.head();
-        let act = if cursor.eat("nothing") { None } else { Some(self.act_name(&mut cursor)?) };
+        let act = if cursor.eat("nothing") {
+            None
+        } else {
+            Some(self.act_name(&mut cursor)?)
+        };
         let arguments = if cursor.eat("(") {
             let names = cursor.list(|cursor| cursor.name("a capture, a character or a topic"))?;
             cursor.expect(")", "hear praise(who) = ...")?;
@@ -122,7 +178,10 @@ impl Compiler {
             trials: Vec::new(),
             at: item.at.clone(),
         };
-        for name in arguments.into_iter().filter(|name| !self.captures.contains(&name.text)) {
+        for name in arguments
+            .into_iter()
+            .filter(|name| !self.captures.contains(&name.text))
+        {
             if name.text == "other" {
                 rule.targets_other = true;
             } else if self.names.characters.get::<usize>(&name.text).is_some() {
@@ -130,10 +189,15 @@ impl Compiler {
             } else if self.names.topics.get::<usize>(&name.text).is_some() {
                 rule.topic = Some(name.text);
             } else {
-                let known = self.captures.iter().map(String::as_str).chain(self.names.characters.iter());
-                return Err(
-                    name.unknown("capture, character or topic", known.chain(self.names.topics.iter()))
-                );
+                let known = self
+                    .captures
+                    .iter()
+                    .map(String::as_str)
+                    .chain(self.names.characters.iter());
+                return Err(name.unknown(
+                    "capture, character or topic",
+                    known.chain(self.names.topics.iter()),
+                ));
             }
         }
         while cursor.eat(",") {
@@ -141,7 +205,9 @@ impl Compiler {
         }
         cursor.end()?;
         for child in children {
-            let trial = self.trial(child, &rule).map(|trial| rule.trials.push(trial));
+            let trial = self
+                .trial(child, &rule)
+                .map(|trial| rule.trials.push(trial));
             self.report(trial);
         }
         self.story.hearing.rules.push(rule);
@@ -169,13 +235,23 @@ impl Compiler {
         let mut cursor = item.cursor();
         let wanted = cursor.eat("yes");
         if !wanted && !cursor.eat("no") {
-            return Err(cursor.expected("`yes`, `no` or `|`", "write it like `yes \"thanks a lot\"`"));
+            return Err(
+                cursor.expected("`yes`, `no` or `|`", "write it like `yes \"thanks a lot\"`")
+            );
         }
         let text = cursor.quoted()?.to_owned();
-        let act =
-            if cursor.eat("->") { self.stated_act(&mut cursor)? } else { rule.act.as_deref().map(Act::new) };
+        let act = if cursor.eat("->") {
+            self.stated_act(&mut cursor)?
+        } else {
+            rule.act.as_deref().map(Act::new)
+        };
         cursor.end().and(item.childless())?;
-        Ok(Trial { text, act, wanted, at: item.at.clone() })
+        Ok(Trial {
+            text,
+            act,
+            wanted,
+            at: item.at.clone(),
+        })
     }
 
     fn act_name(&self, cursor: &mut Cursor) -> Parsed<String> {
@@ -187,7 +263,10 @@ impl Compiler {
             return Ok(None);
         }
         let strength = strength(cursor);
-        let mut act = Act { strength, ..Act::new(&self.act_name(cursor)?) };
+        let mut act = Act {
+            strength,
+            ..Act::new(&self.act_name(cursor)?)
+        };
         if cursor.eat("(") {
             for name in cursor.list(|cursor| cursor.name("a character or a topic"))? {
                 if self.names.characters.get::<usize>(&name.text).is_some() {
@@ -312,9 +391,11 @@ impl Compiler {
 }
 
 fn unexpected(children: &[&Item]) -> Parsed<()> {
-    children
-        .first()
-        .map_or(Ok(()), |child| Err(child.at.error("this line continues nothing", "start it with `|`")))
+    children.first().map_or(Ok(()), |child| {
+        Err(child
+            .at
+            .error("this line continues nothing", "start it with `|`"))
+    })
 }
 
 pub(super) fn parts(pattern: &Pattern) -> &[Pattern] {

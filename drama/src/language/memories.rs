@@ -27,7 +27,9 @@ impl Memory {
         let name = cursor.name("one of the remembered values")?;
         let names = || self.choices.iter().map(|(name, _)| name.as_str());
         let place = names().position(|known| known == name.text);
-        place.map(|place| place as f32 + 1.0).ok_or_else(|| name.unknown("remembered value", names()))
+        place
+            .map(|place| place as f32 + 1.0)
+            .ok_or_else(|| name.unknown("remembered value", names()))
     }
 }
 
@@ -44,7 +46,10 @@ impl Names {
             "remember" if is_remembering(item) => self.declare_memory(item),
             // The lines under these are sentences, which may start with any word.
             "examples" | "hear" => Ok(()),
-            _ => item.children.iter().try_for_each(|child| self.declare_memories(child)),
+            _ => item
+                .children
+                .iter()
+                .try_for_each(|child| self.declare_memories(child)),
         }
     }
 
@@ -66,15 +71,25 @@ impl Names {
         }
         item.children.iter().try_for_each(Item::childless)?;
         if choices.is_empty() {
-            return Err(item
-                .at
-                .error("there are no values to remember", format!("write it like `{EXAMPLE}`")));
+            return Err(item.at.error(
+                "there are no values to remember",
+                format!("write it like `{EXAMPLE}`"),
+            ));
         }
-        let mut memory = Memory { value: self.values.declare(&name)?.into(), choices: Vec::new() };
+        let mut memory = Memory {
+            value: self.values.declare(&name)?.into(),
+            choices: Vec::new(),
+        };
         for (choice, sentences) in choices {
-            memory.choices.push((choice.text.clone(), self.prompts.len().into()));
+            memory
+                .choices
+                .push((choice.text.clone(), self.prompts.len().into()));
             let number = memory.choices.len() as f32;
-            let remembered = Remembered { name: choice.text, value: memory.value, number };
+            let remembered = Remembered {
+                name: choice.text,
+                value: memory.value,
+                number,
+            };
             self.prompts.push(Prompt {
                 sentences,
                 owner: name.text.clone(),
@@ -88,7 +103,9 @@ impl Names {
 
     pub(super) fn memory(&self, name: &Name) -> Parsed<&Memory> {
         let known = self.memories.keys().map(String::as_str);
-        self.memories.get(&name.text).ok_or_else(|| name.unknown("memory", known))
+        self.memories
+            .get(&name.text)
+            .ok_or_else(|| name.unknown("memory", known))
     }
 }
 
@@ -96,13 +113,16 @@ impl Names {
 fn read_choices(cursor: &mut Cursor, choices: &mut Vec<(Name, Vec<String>)>) -> Parsed<()> {
     while !cursor.is_done() {
         match choices.last_mut() {
-            Some((_, sentences)) if cursor.rest().starts_with('"') => sentences.push(sentence(cursor)?),
+            Some((_, sentences)) if cursor.rest().starts_with('"') => {
+                sentences.push(sentence(cursor)?)
+            }
             _ => {
                 let name = cursor.name("a value's name")?;
                 if choices.iter().any(|(other, _)| other.text == name.text) {
-                    return Err(name
-                        .at
-                        .error("this value is listed already", "put all its prompts together"));
+                    return Err(name.at.error(
+                        "this value is listed already",
+                        "put all its prompts together",
+                    ));
                 }
                 choices.push((name, Vec::new()));
             }

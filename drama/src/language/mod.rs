@@ -74,9 +74,11 @@ impl Draft {
         let at = Location::of_file(&source.name);
         if source.text.len() > MAX_SOURCE_BYTES {
             let message = format!("this file is larger than {} MiB", MAX_SOURCE_BYTES >> 20);
-            self.problems.push(at.error(message, "split it into several files"));
+            self.problems
+                .push(at.error(message, "split it into several files"));
         } else {
-            self.items.extend(outline::outline(source, &mut self.problems));
+            self.items
+                .extend(outline::outline(source, &mut self.problems));
         }
         self.first_file.get_or_insert(at);
     }
@@ -92,7 +94,10 @@ impl Draft {
     }
 
     fn heading_names(&self, keyword: &str) -> Vec<(String, Location)> {
-        let parts = self.declared("story").take(1).flat_map(|heading| &heading.children);
+        let parts = self
+            .declared("story")
+            .take(1)
+            .flat_map(|heading| &heading.children);
         let lists = parts.filter_map(|part| {
             let (word, mut cursor) = part.head();
             (word == keyword).then(|| cursor.list(|cursor| cursor.name("a name")).ok())?
@@ -101,22 +106,37 @@ impl Draft {
     }
 
     fn declared(&self, keyword: &'static str) -> impl Iterator<Item = &Item> {
-        self.items.iter().filter(move |item| item.head().0 == keyword)
+        self.items
+            .iter()
+            .filter(move |item| item.head().0 == keyword)
     }
 
     pub fn compile(self, set: Set) -> Compiled {
-        let start = self.first_file.clone().unwrap_or_else(|| Location::of_file("story"));
+        let start = self
+            .first_file
+            .clone()
+            .unwrap_or_else(|| Location::of_file("story"));
         let heading = self.declared("story").next().map(|item| item.at.clone());
         let mut problems = self.problems.clone();
         let things = things_of(&set);
-        let twice =
-            (1..things.len()).find(|at| things[..*at].iter().any(|other| other.name == things[*at].name));
-        let named_once =
-            twice.map_or(Ok(()), |at| Err(format!("it has two things called `{}`", things[at].name)));
+        let twice = (1..things.len()).find(|at| {
+            things[..*at]
+                .iter()
+                .any(|other| other.name == things[*at].name)
+        });
+        let named_once = twice.map_or(Ok(()), |at| {
+            Err(format!("it has two things called `{}`", things[at].name))
+        });
         if let Err(fault) = set.validate().and(named_once) {
             let at = self.set().map_or(start, |(_, at)| at);
-            problems.push(at.error(format!("the set is not usable: {fault}"), "mend the set's recipe"));
-            return Compiled { story: None, problems };
+            problems.push(at.error(
+                format!("the set is not usable: {fault}"),
+                "mend the set's recipe",
+            ));
+            return Compiled {
+                story: None,
+                problems,
+            };
         }
         if self.declared("language").next().is_none() {
             problems.push(start.error(
@@ -125,20 +145,30 @@ impl Draft {
             ));
         }
         if heading.is_none() {
-            problems.push(start.error("the story has no heading", "add a line like `story A Quiet Night`"));
+            problems.push(start.error(
+                "the story has no heading",
+                "add a line like `story A Quiet Night`",
+            ));
         }
         for extra in self.declared("story").skip(1) {
-            problems.push(extra.at.error("the story has a heading already", "keep one story in each folder"));
+            problems.push(extra.at.error(
+                "the story has a heading already",
+                "keep one story in each folder",
+            ));
         }
         let names = Names::gather(&self.items, &things, &mut problems);
         let mut compiler = Compiler::new(names, set, things, problems);
         for item in &self.items {
             if compiler.problems.len() >= MOST_PROBLEMS {
                 compiler.problems.truncate(MOST_PROBLEMS);
-                compiler
-                    .problems
-                    .push(item.at.error("there are too many errors to read on", "mend those above first"));
-                return Compiled { story: None, problems: compiler.problems };
+                compiler.problems.push(item.at.error(
+                    "there are too many errors to read on",
+                    "mend those above first",
+                ));
+                return Compiled {
+                    story: None,
+                    problems: compiler.problems,
+                };
             }
             compiler.last_spoken = None;
             let parsed = compiler.declaration(item);
@@ -147,9 +177,14 @@ impl Draft {
         compiler.lint(&heading.unwrap_or(start));
         compiler.story.summaries = summaries::summarise(&compiler.story);
         let sound = !compiler.has_errors();
-        compiler.problems.sort_by(|a, b| (&a.at.file, a.at.line).cmp(&(&b.at.file, b.at.line)));
+        compiler
+            .problems
+            .sort_by(|a, b| (&a.at.file, a.at.line).cmp(&(&b.at.file, b.at.line)));
         compiler.problems.dedup();
-        Compiled { story: sound.then_some(compiler.story), problems: compiler.problems }
+        Compiled {
+            story: sound.then_some(compiler.story),
+            problems: compiler.problems,
+        }
     }
 }
 
@@ -174,8 +209,14 @@ struct Compiler {
 
 impl Compiler {
     fn new(names: Names, set: Set, things: Vec<Thing>, problems: Vec<Diagnostic>) -> Compiler {
-        let classes =
-            names.classes.iter().map(|name| Class { name: name.into(), forms: Vec::new() }).collect();
+        let classes = names
+            .classes
+            .iter()
+            .map(|name| Class {
+                name: name.into(),
+                forms: Vec::new(),
+            })
+            .collect();
         let story = Story {
             title: String::new(),
             pitch: String::new(),
@@ -184,7 +225,11 @@ impl Compiler {
             minutes: 5.0,
             characters: Vec::new(),
             lines: Vec::new(),
-            hearing: Hearing { classes, prompts: names.prompts.clone(), ..Hearing::default() },
+            hearing: Hearing {
+                classes,
+                prompts: names.prompts.clone(),
+                ..Hearing::default()
+            },
             pronunciations: Vec::new(),
             conversation_tests: Vec::new(),
             floor: Floor::new(&set),
@@ -192,14 +237,27 @@ impl Compiler {
             things,
             acts: names.acts.names.clone(),
             topics: names.topics.names.clone(),
-            values: names.values.iter().map(|name| Value { name: name.into(), initial: 0.0 }).collect(),
+            values: names
+                .values
+                .iter()
+                .map(|name| Value {
+                    name: name.into(),
+                    initial: 0.0,
+                })
+                .collect(),
             traits: names.traits.names.clone(),
-            arc: Arc { points: vec![(0.0, 0.0), (0.8, 80.0), (1.0, 40.0)], scale: 8.0 },
+            arc: Arc {
+                points: vec![(0.0, 0.0), (0.8, 80.0), (1.0, 40.0)],
+                scale: 8.0,
+            },
             steps: Vec::new(),
             goals: names
                 .goals
                 .iter()
-                .map(|name| Goal { name: name.into(), behaviours: Vec::new() })
+                .map(|name| Goal {
+                    name: name.into(),
+                    behaviours: Vec::new(),
+                })
                 .collect(),
             beats: Vec::new(),
             scenes: Vec::new(),
@@ -211,13 +269,27 @@ impl Compiler {
             shifts: Vec::new(),
             bridges: Vec::new(),
             fields: names.fields.names.clone(),
-            maps: names.maps.iter().map(|name| Map { name: name.into(), ..Map::default() }).collect(),
+            maps: names
+                .maps
+                .iter()
+                .map(|name| Map {
+                    name: name.into(),
+                    ..Map::default()
+                })
+                .collect(),
             troupe: Troupe {
-                qualities: names.qualities.iter().map(|name| (name.into(), false)).collect(),
+                qualities: names
+                    .qualities
+                    .iter()
+                    .map(|name| (name.into(), false))
+                    .collect(),
                 facts: names
                     .facts
                     .iter()
-                    .map(|name| Fact { name: name.into(), condition: Condition::ALWAYS })
+                    .map(|name| Fact {
+                        name: name.into(),
+                        condition: Condition::ALWAYS,
+                    })
                     .collect(),
                 ..Troupe::default()
             },
@@ -244,7 +316,9 @@ impl Compiler {
     }
 
     fn has_errors(&self) -> bool {
-        self.problems.iter().any(|problem| problem.severity == Severity::Error)
+        self.problems
+            .iter()
+            .any(|problem| problem.severity == Severity::Error)
     }
 
     /// Hands each line under `item` to `read`, with its first word and a cursor after that word.
@@ -255,7 +329,9 @@ impl Compiler {
     ) {
         for child in &item.children {
             let mut cursor = child.cursor();
-            let parsed = cursor.name("a keyword").and_then(|part| read(self, child, part, &mut cursor));
+            let parsed = cursor
+                .name("a keyword")
+                .and_then(|part| read(self, child, part, &mut cursor));
             self.report(parsed.and_then(|()| cursor.end()));
         }
     }
@@ -263,9 +339,10 @@ impl Compiler {
     fn declaration(&mut self, item: &Item) -> Parsed<()> {
         let mut cursor = item.cursor();
         if dialogue::is_dialogue(&cursor) {
-            return Err(item
-                .at
-                .error("this line of dialogue is outside any beat", "indent it under a beat's `body`"));
+            return Err(item.at.error(
+                "this line of dialogue is outside any beat",
+                "indent it under a beat's `body`",
+            ));
         }
         let keyword = cursor.name("a declaration such as `beat`")?;
         match keyword.text.as_str() {
@@ -273,7 +350,9 @@ impl Compiler {
             "character" => self.character(item, cursor)?,
             "scene" => self.scene(item, cursor)?,
             "beat" | "ending" => self.beat(item, cursor, keyword.text == "ending")?,
-            "mixin" | "deflection" | "unsure" => self.mixin(item, Home::Story, &Scope::default())?,
+            "mixin" | "deflection" | "unsure" => {
+                self.mixin(item, Home::Story, &Scope::default())?
+            }
             "remember" => {
                 let memory = self.names.memory(&cursor.name("what to remember")?)?;
                 self.story.always_remembered.extend(memory.prompts());
@@ -281,7 +360,9 @@ impl Compiler {
             "conversation" => self.conversation(item, cursor)?,
             "context" => self.context(item, cursor)?,
             "bridges" => self.bridges(item),
-            "behaviour" | "behavior" | "joint" => self.behaviour(item, cursor, keyword.text == "joint")?,
+            "behaviour" | "behavior" | "joint" => {
+                self.behaviour(item, cursor, keyword.text == "joint")?
+            }
             "role" => self.role(item, cursor)?,
             "situation" => self.situation(item, cursor)?,
             "excuses" => self.excuses(item),
@@ -325,7 +406,11 @@ impl Compiler {
             "fact" => self.fact(cursor)?,
             "rewrite" => self.rewrite(cursor)?,
             "expect" => {
-                let words = cursor.take_rest().split(',').map(str::trim).filter(|word| !word.is_empty());
+                let words = cursor
+                    .take_rest()
+                    .split(',')
+                    .map(str::trim)
+                    .filter(|word| !word.is_empty());
                 self.story.hearing.expected.extend(words.map(String::from));
             }
             "pronounce" => self.pronunciation(cursor)?,

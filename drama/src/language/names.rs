@@ -31,7 +31,11 @@ pub(super) struct Table {
 
 impl Table {
     pub fn new(kind: &'static str) -> Table {
-        Table { kind, names: Vec::new(), indices: BTreeMap::new() }
+        Table {
+            kind,
+            names: Vec::new(),
+            indices: BTreeMap::new(),
+        }
     }
 
     /// Adds a name that may be declared any number of times.
@@ -59,7 +63,8 @@ impl Table {
     }
 
     pub fn find<Id: From<usize>>(&self, name: &Name) -> Parsed<Id> {
-        self.get(&name.text).ok_or_else(|| name.unknown(self.kind, self.iter()))
+        self.get(&name.text)
+            .ok_or_else(|| name.unknown(self.kind, self.iter()))
     }
 
     pub fn read<Id: From<usize>>(&self, cursor: &mut Cursor) -> Parsed<Id> {
@@ -110,7 +115,10 @@ impl Scope {
     pub const OF_AN_ACT: [&str; 4] = ["target", "other", "thing", "place"];
 
     pub fn for_an_act(&self) -> Scope {
-        Scope { parameters: Scope::OF_AN_ACT.map(String::from).to_vec(), ..self.clone() }
+        Scope {
+            parameters: Scope::OF_AN_ACT.map(String::from).to_vec(),
+            ..self.clone()
+        }
     }
 }
 
@@ -142,14 +150,21 @@ impl Names {
             names.things.mention(&thing.name);
             names.topics.mention(&thing.name);
         }
-        for name in act::SPOKEN.split_whitespace().chain(act::BODILY.split_whitespace()) {
+        for name in act::SPOKEN
+            .split_whitespace()
+            .chain(act::BODILY.split_whitespace())
+        {
             names.acts.mention(name);
         }
         for field in act::FIELDS {
             names.fields.mention(field);
         }
         problems.extend(items.iter().filter_map(|item| names.declare(item).err()));
-        problems.extend(items.iter().filter_map(|item| names.declare_memories(item).err()));
+        problems.extend(
+            items
+                .iter()
+                .filter_map(|item| names.declare_memories(item).err()),
+        );
         names
     }
 
@@ -159,12 +174,15 @@ impl Names {
             "character" => {
                 let name = unreserved(&mut cursor)?;
                 if self.things.get::<usize>(&name.text).is_some() {
-                    return Err(name.at.error("the set has a thing of this name", "rename the character"));
-                }
-                if self.characters.names.len() == MOST_CHARACTERS {
                     return Err(name
                         .at
-                        .error(format!("a story has at most {MOST_CHARACTERS} characters"), "cut one"));
+                        .error("the set has a thing of this name", "rename the character"));
+                }
+                if self.characters.names.len() == MOST_CHARACTERS {
+                    return Err(name.at.error(
+                        format!("a story has at most {MOST_CHARACTERS} characters"),
+                        "cut one",
+                    ));
                 }
                 self.characters.declare(&name)?;
                 for field in ["person", "second_person"] {
@@ -179,16 +197,25 @@ impl Names {
                     self.fields.mention(field);
                 }
             }
-            "quality" | "mood" => drop(cursor.list(|cursor| self.qualities.declare(&unreserved(cursor)?))?),
+            "quality" | "mood" => {
+                drop(cursor.list(|cursor| self.qualities.declare(&unreserved(cursor)?))?)
+            }
             "fact" => drop(self.facts.declare(&self.fresh(&mut cursor)?)?),
             "map" => drop(self.maps.declare(&cursor.name("the map's name")?)?),
             "hear" | "examples" => {
-                let options = item.children.iter().filter(|child| child.text.starts_with([',', '|']));
+                let options = item
+                    .children
+                    .iter()
+                    .filter(|child| child.text.starts_with([',', '|']));
                 for line in options.chain([item]) {
-                    let words: Vec<&str> =
-                        line.text.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+                    let words: Vec<&str> = line
+                        .text
+                        .split([' ', ','])
+                        .filter(|word| !word.is_empty())
+                        .collect();
                     for option in words.windows(3).filter(|three| three[0] == "with") {
-                        self.fields.mention(&format!("{}={}", option[1], option[2]).to_lowercase());
+                        self.fields
+                            .mention(&format!("{}={}", option[1], option[2]).to_lowercase());
                     }
                 }
             }
@@ -203,7 +230,8 @@ impl Names {
             "behaviour" | "behavior" | "joint" | "net" => {
                 let name = cursor.name("the behaviour's name")?;
                 if self.goals.mention(&name.text) == self.arities.len() {
-                    self.arities.push(parameters(&mut cursor).map_or(0, |names| names.len()));
+                    self.arities
+                        .push(parameters(&mut cursor).map_or(0, |names| names.len()));
                 }
             }
             "beat" | "ending" => self.declare_beat(item, cursor, keyword == "ending")?,
@@ -220,7 +248,10 @@ impl Names {
             .any(|table| table.get::<usize>(&name.text).is_some())
         {
             return Err(name.at.error(
-                format!("there is already a value, a trait or a fact called `{}`", name.text),
+                format!(
+                    "there is already a value, a trait or a fact called `{}`",
+                    name.text
+                ),
                 "give this one another name",
             ));
         }
@@ -230,9 +261,10 @@ impl Names {
     fn declare_beat(&mut self, item: &Item, mut cursor: Cursor, is_ending: bool) -> Parsed<()> {
         let beat = cursor.name("the beat's name")?;
         if self.beats.names.len() == MOST_BEATS {
-            return Err(beat
-                .at
-                .error(format!("a story has at most {MOST_BEATS} beats"), "split it into several stories"));
+            return Err(beat.at.error(
+                format!("a story has at most {MOST_BEATS} beats"),
+                "split it into several stories",
+            ));
         }
         let index = self.beats.declare(&beat)?;
         if is_ending {
@@ -243,10 +275,16 @@ impl Names {
             let (keyword, mut cursor) = child.head();
             if keyword == "closing" {
                 let at = cursor.here();
-                self.closings[index].declare(&Name { text: cursor.word().unwrap_or_default(), at })?;
+                self.closings[index].declare(&Name {
+                    text: cursor.word().unwrap_or_default(),
+                    at,
+                })?;
             } else if keyword == "value" {
                 let name = unreserved(&mut cursor)?;
-                self.values.declare(&Name { text: format!("{}.{}", beat.text, name.text), ..name })?;
+                self.values.declare(&Name {
+                    text: format!("{}.{}", beat.text, name.text),
+                    ..name
+                })?;
             }
         }
         Ok(())
@@ -259,19 +297,27 @@ impl Names {
 
     /// A beat's own variable hides a story's value of the same name.
     pub fn value(&self, name: &str, scope: &Scope) -> Option<ValueId> {
-        let own = scope
-            .beat
-            .and_then(|beat| self.values.get(&format!("{}.{name}", self.beats.names[beat.index()])));
+        let own = scope.beat.and_then(|beat| {
+            self.values
+                .get(&format!("{}.{name}", self.beats.names[beat.index()]))
+        });
         own.or_else(|| self.values.get(name))
     }
 
     pub fn term_of(&self, name: &str, scope: &Scope) -> Option<Term> {
-        if let Some(slot) = scope.parameters.iter().position(|parameter| parameter == name) {
+        if let Some(slot) = scope
+            .parameters
+            .iter()
+            .position(|parameter| parameter == name)
+        {
             return Some(Term::Parameter(slot as u8));
         }
         let character = self.characters.get(name).map(Entity::Character);
         let visitor = (name == "visitor").then_some(Entity::Visitor);
-        character.or(visitor).or_else(|| self.things.get(name).map(Entity::Thing)).map(Term::Fixed)
+        character
+            .or(visitor)
+            .or_else(|| self.things.get(name).map(Entity::Thing))
+            .map(Term::Fixed)
     }
 
     pub fn term(&self, cursor: &mut Cursor, scope: &Scope) -> Parsed<Term> {
@@ -281,7 +327,10 @@ impl Names {
             let parameters = scope.parameters.iter().map(String::as_str);
             name.unknown(
                 "name",
-                parameters.chain(self.characters.iter()).chain(["visitor"]).chain(self.things.iter()),
+                parameters
+                    .chain(self.characters.iter())
+                    .chain(["visitor"])
+                    .chain(self.things.iter()),
             )
         })
     }
@@ -293,7 +342,9 @@ impl Names {
             Some(term @ (Term::Parameter(_) | Term::Fixed(Entity::Character(_)))) => Ok(term),
             _ => Err(name.unknown(
                 "character",
-                self.characters.iter().chain(scope.parameters.iter().map(String::as_str)),
+                self.characters
+                    .iter()
+                    .chain(scope.parameters.iter().map(String::as_str)),
             )),
         }
     }
@@ -304,9 +355,10 @@ fn unreserved(cursor: &mut Cursor) -> Parsed<Name> {
     if RESERVED.split_whitespace().any(|word| word == name.text)
         || name.text.starts_with(|c: char| c.is_ascii_digit())
     {
-        return Err(name
-            .at
-            .error(format!("`{}` means something else in the language", name.text), "choose another name"));
+        return Err(name.at.error(
+            format!("`{}` means something else in the language", name.text),
+            "choose another name",
+        ));
     }
     Ok(name)
 }
@@ -321,9 +373,10 @@ pub(super) fn parameters(cursor: &mut Cursor) -> Parsed<Vec<String>> {
     let names = cursor.list(|cursor| Ok(cursor.name("a parameter's name")?.text))?;
     cursor.expect(")", "behaviour fetch(who, what)")?;
     if names.len() > MOST_PARAMETERS {
-        return Err(
-            at.error(format!("a behaviour has at most {MOST_PARAMETERS} parameters"), "split it in two")
-        );
+        return Err(at.error(
+            format!("a behaviour has at most {MOST_PARAMETERS} parameters"),
+            "split it in two",
+        ));
     }
     Ok(names)
 }

@@ -18,7 +18,10 @@ impl Compiler {
         while goals.is_empty() || cursor.eat(word) {
             let (at, goal) = (cursor.here(), self.names.goals.read::<GoalId>(cursor)?);
             if self.names.arities[goal.index()] > 0 {
-                return Err(at.error("this behaviour has parameters", "call it from one that has none"));
+                return Err(at.error(
+                    "this behaviour has parameters",
+                    "call it from one that has none",
+                ));
             }
             goals.push(goal);
         }
@@ -26,7 +29,11 @@ impl Compiler {
     }
 
     /// `by MAP`, where there is a choice to make.
-    pub(super) fn chooser(&mut self, goals: Vec<GoalId>, cursor: &mut Cursor) -> Parsed<Option<MapId>> {
+    pub(super) fn chooser(
+        &mut self,
+        goals: Vec<GoalId>,
+        cursor: &mut Cursor,
+    ) -> Parsed<Option<MapId>> {
         if goals.len() == 1 {
             return Ok(None);
         }
@@ -40,7 +47,10 @@ impl Compiler {
     fn goal_group(&self, cursor: &mut Cursor) -> Parsed<(Vec<GoalId>, bool)> {
         let mut ahead = cursor.clone();
         let is_all = ahead.word().is_some() && ahead.eat("and");
-        Ok((self.goals_joined_by(if is_all { "and" } else { "or" }, cursor)?, is_all))
+        Ok((
+            self.goals_joined_by(if is_all { "and" } else { "or" }, cursor)?,
+            is_all,
+        ))
     }
 
     fn transition(&mut self, item: &Item, earlier: &[Transition]) -> Parsed<Transition> {
@@ -48,31 +58,53 @@ impl Compiler {
         let (inputs, waits_for_all) = self.goal_group(&mut cursor)?;
         cursor.expect("->", "wake -> wash or eat by morning_map")?;
         let (outputs, starts_all) = self.goal_group(&mut cursor)?;
-        let map = if starts_all { None } else { self.chooser(outputs.clone(), &mut cursor)? };
+        let map = if starts_all {
+            None
+        } else {
+            self.chooser(outputs.clone(), &mut cursor)?
+        };
         cursor.end().and(item.childless())?;
         let start = earlier.first().map_or(inputs[0], |first| first.inputs[0]);
-        let is_reached =
-            |goal: &GoalId| *goal == start || earlier.iter().any(|other| other.outputs.contains(goal));
+        let is_reached = |goal: &GoalId| {
+            *goal == start || earlier.iter().any(|other| other.outputs.contains(goal))
+        };
         if let Some(goal) = inputs.iter().find(|goal| !is_reached(goal)) {
-            let message = format!("nothing above leads to `{}`", self.story.goals[goal.index()].name);
-            return Err(item.at.error(message, "write a net from its start downward"));
-        }
-        let is_left =
-            |goal: &&GoalId| inputs.contains(goal) || earlier.iter().any(|other| other.inputs.contains(goal));
-        if let Some(goal) = outputs.iter().find(is_left) {
-            let message = format!("this leads back to `{}`", self.story.goals[goal.index()].name);
+            let message = format!(
+                "nothing above leads to `{}`",
+                self.story.goals[goal.index()].name
+            );
             return Err(item
                 .at
-                .error(message, "a net has no loops; write every way into a goal above the way out"));
+                .error(message, "write a net from its start downward"));
         }
-        Ok(Transition { inputs, waits_for_all, outputs, map })
+        let is_left = |goal: &&GoalId| {
+            inputs.contains(goal) || earlier.iter().any(|other| other.inputs.contains(goal))
+        };
+        if let Some(goal) = outputs.iter().find(is_left) {
+            let message = format!(
+                "this leads back to `{}`",
+                self.story.goals[goal.index()].name
+            );
+            return Err(item.at.error(
+                message,
+                "a net has no loops; write every way into a goal above the way out",
+            ));
+        }
+        Ok(Transition {
+            inputs,
+            waits_for_all,
+            outputs,
+            map,
+        })
     }
 
     pub(super) fn net(&mut self, item: &Item, mut cursor: Cursor) -> Parsed<()> {
         let goal: GoalId = self.names.goals.read(&mut cursor)?;
         if !(1..=MOST_TRANSITIONS).contains(&item.children.len()) {
             let message = format!("a net has 1 to {MOST_TRANSITIONS} transitions");
-            return Err(item.at.error(message, "write them under it, like `wake -> wash`"));
+            return Err(item
+                .at
+                .error(message, "write them under it, like `wake -> wash`"));
         }
         let mut transitions = Vec::new();
         for child in &item.children {
@@ -80,7 +112,9 @@ impl Compiler {
         }
         let plain = self.way(item, std::iter::empty(), Scope::default(), false);
         let body = self.add(Step::Net(Net { transitions }));
-        self.story.goals[goal.index()].behaviours.insert(0, Behaviour { body, ..plain });
+        self.story.goals[goal.index()]
+            .behaviours
+            .insert(0, Behaviour { body, ..plain });
         cursor.end()
     }
 
@@ -100,9 +134,12 @@ impl Compiler {
             }
             cursor.expect("->", "hunger -> eat +0.8")?;
             let map = &mut this.story.maps[id.index()];
-            for (to, weight) in
-                cursor.list(|cursor| Ok((cursor.name("a concept")?.text, cursor.number_in(-1.0..=1.0)?)))?
-            {
+            for (to, weight) in cursor.list(|cursor| {
+                Ok((
+                    cursor.name("a concept")?.text,
+                    cursor.number_in(-1.0..=1.0)?,
+                ))
+            })? {
                 let to = concept(map, to);
                 map.causes.push((from, to, weight));
             }
@@ -117,8 +154,11 @@ impl Compiler {
             Input::Chance
         } else if cursor.starts_number() {
             Input::Number(cursor.number_in(0.0..=1.0)?)
-        } else if let Some(variable) =
-            self.names.variable(&mut ahead, &Scope::default()).ok().filter(|_| ahead.is_done())
+        } else if let Some(variable) = self
+            .names
+            .variable(&mut ahead, &Scope::default())
+            .ok()
+            .filter(|_| ahead.is_done())
         {
             *cursor = ahead;
             Input::Variable(variable)
@@ -141,13 +181,24 @@ impl Compiler {
         let mut depths = vec![0; story.goals.len()];
         for _ in 0..=MOST_NESTED_NETS {
             for (goal, net) in story.nets() {
-                depths[goal.index()] = 1 + net.goals().map(|inner| depths[inner.index()]).max().unwrap_or(0);
+                depths[goal.index()] = 1 + net
+                    .goals()
+                    .map(|inner| depths[inner.index()])
+                    .max()
+                    .unwrap_or(0);
             }
         }
-        let too_deep =
-            story.goals.iter().zip(depths).find(|(_, depth)| *depth > MOST_NESTED_NETS).map(|(goal, _)| {
-                let message = format!("this net holds itself, or nets more than {MOST_NESTED_NETS} deep");
-                goal.behaviours[0].at.error(message, "write one of the inner nets out")
+        let too_deep = story
+            .goals
+            .iter()
+            .zip(depths)
+            .find(|(_, depth)| *depth > MOST_NESTED_NETS)
+            .map(|(goal, _)| {
+                let message =
+                    format!("this net holds itself, or nets more than {MOST_NESTED_NETS} deep");
+                goal.behaviours[0]
+                    .at
+                    .error(message, "write one of the inner nets out")
             });
         unknown.chain(too_deep).collect()
     }

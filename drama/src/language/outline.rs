@@ -36,13 +36,22 @@ impl Item {
     pub fn at_most_once(&self, phrases: &[&str]) -> Result<(), Diagnostic> {
         let second = |phrase: &&str| {
             Some((
-                self.children.iter().filter(|child| child.cursor().eat(phrase)).nth(1)?,
+                self.children
+                    .iter()
+                    .filter(|child| child.cursor().eat(phrase))
+                    .nth(1)?,
                 phrase.to_string(),
             ))
         };
-        phrases.iter().find_map(second).map_or(Ok(()), |(child, phrase)| {
-            Err(child.at.error(format!("there is already one `{phrase}` here"), "merge the two"))
-        })
+        phrases
+            .iter()
+            .find_map(second)
+            .map_or(Ok(()), |(child, phrase)| {
+                Err(child.at.error(
+                    format!("there is already one `{phrase}` here"),
+                    "merge the two",
+                ))
+            })
     }
 
     pub fn childless(&self) -> Result<(), Diagnostic> {
@@ -63,7 +72,9 @@ pub(super) fn comment_start(text: &str) -> usize {
         return 0;
     }
     let unspoken = text.find(" # ").filter(|at| !text[..*at].contains(':'));
-    let marked = [" //", "\t//", "  # ", "\t# "].into_iter().filter_map(|mark| text.find(mark));
+    let marked = [" //", "\t//", "  # ", "\t# "]
+        .into_iter()
+        .filter_map(|mark| text.find(mark));
     marked.chain(unspoken).min().unwrap_or(text.len())
 }
 
@@ -77,8 +88,10 @@ pub(super) fn outline(source: &Source, problems: &mut Vec<Diagnostic>) -> Vec<It
             continue;
         }
         if at.width > MOST_LINE_CHARS {
-            problems
-                .push(at.error(format!("this line is longer than {MOST_LINE_CHARS} characters"), "split it"));
+            problems.push(at.error(
+                format!("this line is longer than {MOST_LINE_CHARS} characters"),
+                "split it",
+            ));
             continue;
         }
         while open.last().is_some_and(|item| item.at.column >= at.column) {
@@ -90,11 +103,20 @@ pub(super) fn outline(source: &Source, problems: &mut Vec<Diagnostic>) -> Vec<It
             continue;
         }
         let siblings = open.last().map_or(&top, |parent| &parent.children);
-        if siblings.first().is_some_and(|first: &Item| first.at.column != at.column) {
-            problems
-                .push(at.error("this line lines up with none above it", "indent it as its neighbours are"));
+        if siblings
+            .first()
+            .is_some_and(|first: &Item| first.at.column != at.column)
+        {
+            problems.push(at.error(
+                "this line lines up with none above it",
+                "indent it as its neighbours are",
+            ));
         }
-        open.push(Item { text, at, children: Vec::new() });
+        open.push(Item {
+            text,
+            at,
+            children: Vec::new(),
+        });
     }
     while !open.is_empty() {
         close(&mut open, &mut top);
@@ -104,6 +126,8 @@ pub(super) fn outline(source: &Source, problems: &mut Vec<Diagnostic>) -> Vec<It
 
 fn close(open: &mut Vec<Item>, top: &mut Vec<Item>) {
     if let Some(item) = open.pop() {
-        open.last_mut().map_or(top, |parent| &mut parent.children).push(item);
+        open.last_mut()
+            .map_or(top, |parent| &mut parent.children)
+            .push(item);
     }
 }

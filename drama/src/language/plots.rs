@@ -13,9 +13,13 @@ impl Compiler {
     pub(super) fn fact(&mut self, cursor: &mut Cursor) -> Parsed<()> {
         let id: usize = self.names.facts.read(cursor)?;
         cursor.expect("=", "fact keys_there = keys is in place")?;
-        let (at, condition) = (cursor.here(), self.names.condition(cursor, &Scope::default())?);
+        let (at, condition) = (
+            cursor.here(),
+            self.names.condition(cursor, &Scope::default())?,
+        );
         if Fact::subject(&condition).is_none() {
-            let help = "write `PROP is in place`, `NAME holds PROP` or `DOOR is open`, or use a flag";
+            let help =
+                "write `PROP is in place`, `NAME holds PROP` or `DOOR is open`, or use a flag";
             return Err(at.error("a plot could not protect this", help));
         }
         self.story.troupe.facts[id].condition = condition;
@@ -23,14 +27,22 @@ impl Compiler {
     }
 
     fn literal(&self, cursor: &mut Cursor) -> Parsed<Literal> {
-        let (holds, name, names) = (!cursor.eat("not"), cursor.name("a flag or a fact")?, &self.names);
+        let (holds, name, names) = (
+            !cursor.eat("not"),
+            cursor.name("a flag or a fact")?,
+            &self.names,
+        );
         let atom = names
             .values
             .get(&name.text)
             .map(Atom::Flag)
             .or_else(|| names.facts.get(&name.text).map(Atom::Fact));
-        let atom =
-            atom.ok_or_else(|| name.unknown("flag or fact", names.values.iter().chain(names.facts.iter())))?;
+        let atom = atom.ok_or_else(|| {
+            name.unknown(
+                "flag or fact",
+                names.values.iter().chain(names.facts.iter()),
+            )
+        })?;
         Ok(Literal { atom, holds })
     }
 
@@ -42,7 +54,10 @@ impl Compiler {
         self.each_part(item, |this, child, part, cursor| match part.text.as_str() {
             "goal" => {
                 let wanted = this.literals(cursor)?;
-                this.story.troupe.aims.push(Aim { wanted, at: child.at.clone() });
+                this.story.troupe.aims.push(Aim {
+                    wanted,
+                    at: child.at.clone(),
+                });
                 child.childless()
             }
             "point" => this.point(child, cursor),
@@ -52,11 +67,27 @@ impl Compiler {
 
     fn point(&mut self, item: &Item, cursor: &mut Cursor) -> Parsed<()> {
         let (name, who) = self.named_by(cursor, "point confess by ANA")?;
-        if self.story.troupe.points.iter().any(|point| point.name == name) {
-            return Err(item.at.error("there is already a point of this name", "give this one another name"));
+        if self
+            .story
+            .troupe
+            .points
+            .iter()
+            .any(|point| point.name == name)
+        {
+            return Err(item.at.error(
+                "there is already a point of this name",
+                "give this one another name",
+            ));
         }
-        let scope = Scope { owner: name.clone(), ..Scope::default() };
-        let (needs, gives, body) = (Vec::new(), Vec::new(), self.block(Order::Sequence, Vec::new()));
+        let scope = Scope {
+            owner: name.clone(),
+            ..Scope::default()
+        };
+        let (needs, gives, body) = (
+            Vec::new(),
+            Vec::new(),
+            self.block(Order::Sequence, Vec::new()),
+        );
         let mut point = Point {
             name,
             who,
@@ -74,8 +105,12 @@ impl Compiler {
             point.is_urgent |= word == "urgent";
             point.is_repeatable |= word == "repeatable";
             let parsed = match word.as_str() {
-                "needs" => self.literals(&mut cursor).map(|more| point.needs.extend(more)),
-                "gives" => self.literals(&mut cursor).map(|more| point.gives.extend(more)),
+                "needs" => self
+                    .literals(&mut cursor)
+                    .map(|more| point.needs.extend(more)),
+                "gives" => self
+                    .literals(&mut cursor)
+                    .map(|more| point.gives.extend(more)),
                 "cost" => cursor.number_in(0.1..=1000.0).map(|cost| point.cost = cost),
                 "after" => cursor.share().map(|share| point.after = share),
                 "urgent" | "repeatable" => Ok(()),
@@ -87,7 +122,9 @@ impl Compiler {
             self.report(parsed.and(cursor.end()).and(child.childless()));
         }
         if point.gives.is_empty() && !self.has_errors() {
-            return Err(item.at.error("this point brings nothing about", "give it a `gives` line"));
+            return Err(item
+                .at
+                .error("this point brings nothing about", "give it a `gives` line"));
         }
         let behaviour = self.way(item, steps.into_iter(), scope, false);
         point.body = self.sole_way(&point.name, behaviour, Vec::new());
@@ -98,7 +135,11 @@ impl Compiler {
     /// `restore keys_there`, with steps in which `culprit` mends it.
     pub(super) fn restoration(&mut self, item: &Item, mut cursor: Cursor) -> Parsed<()> {
         let literal = self.literal(&mut cursor)?;
-        let scope = Scope { owner: "restore".into(), parameters: vec!["culprit".into()], ..Scope::default() };
+        let scope = Scope {
+            owner: "restore".into(),
+            parameters: vec!["culprit".into()],
+            ..Scope::default()
+        };
         let behaviour = self.way(item, item.children.iter(), scope, false);
         let call = self.sole_way("restore", behaviour, vec![Term::Parameter(0)]);
         self.story.troupe.restorations.push((literal, call));

@@ -49,16 +49,27 @@ struct WrittenAnswer {
 impl Compiler {
     pub(super) fn question(&mut self, item: &Item, scope: &Scope) -> Parsed<StepId> {
         self.report(item.at_most_once(&["on silence", "unsure", "taken back"]));
-        let mut waits = item.children.iter().filter(|child| Part::of(child) == Some(Part::Wait));
+        let mut waits = item
+            .children
+            .iter()
+            .filter(|child| Part::of(child) == Some(Part::Wait));
         if let Some(second) = waits.nth(1) {
-            self.problems.push(second.at.error("there is already one `wait` here", "remove one"));
+            self.problems.push(
+                second
+                    .at
+                    .error("there is already one `wait` here", "remove one"),
+            );
         }
-        let is_guard = |child: &&Item| ["while", "until", "fails"].contains(&child.head().0.as_str());
+        let is_guard =
+            |child: &&Item| ["while", "until", "fails"].contains(&child.head().0.as_str());
         if let Some(guard) = item.children.iter().find(is_guard) {
             let help = "put it beside the `question`, in a `body`, to watch all of it";
             return Err(guard.at.error("this would watch only the asking", help));
         }
-        let asking = item.children.iter().filter(|child| Part::of(child).is_none());
+        let asking = item
+            .children
+            .iter()
+            .filter(|child| Part::of(child).is_none());
         let ask = self.body(asking, Order::Sequence, scope);
         let mut question = Question {
             ask,
@@ -112,14 +123,20 @@ impl Compiler {
             }
             Part::Coax => {
                 cursor.end()?;
-                question.coaxes.push(self.inner(item, Order::Sequence, scope)?);
+                question
+                    .coaxes
+                    .push(self.inner(item, Order::Sequence, scope)?);
             }
             Part::Unsure => question.unsure = Some(self.inner(item, Order::Sequence, scope)?),
             Part::TakenBack if scope.beat.is_none() => {
                 let help = "move the question into a beat, or remove `taken back`";
-                return Err(item.at.error("only an answer in a beat can be taken back", help));
+                return Err(item
+                    .at
+                    .error("only an answer in a beat can be taken back", help));
             }
-            Part::TakenBack => question.taken_back = Some(self.inner(item, Order::Sequence, scope)?),
+            Part::TakenBack => {
+                question.taken_back = Some(self.inner(item, Order::Sequence, scope)?)
+            }
             Part::Remember => {
                 let memory = self.names.memory(&cursor.name("what to remember")?)?;
                 question.memories.extend(memory.prompts());
@@ -130,7 +147,11 @@ impl Compiler {
                     *silence = Some(written.answer.then);
                 }
                 for option in written.options {
-                    if question.options.iter().all(|known| known.name != option.name) {
+                    if question
+                        .options
+                        .iter()
+                        .all(|known| known.name != option.name)
+                    {
                         question.options.push(option);
                     }
                 }
@@ -142,12 +163,16 @@ impl Compiler {
 
     /// Telling what a question asks to remember answers it, even where no `on` line says what follows.
     fn answer_memories(&mut self, question: &mut Question) {
-        let takes_anything = |answer: &Answer| answer.trigger.patterns.contains(&ActPattern::default());
+        let takes_anything =
+            |answer: &Answer| answer.trigger.patterns.contains(&ActPattern::default());
         if question.memories.is_empty() || question.answers.iter().any(takes_anything) {
             return;
         }
         question.answers.push(Answer {
-            trigger: Trigger { patterns: Vec::new(), prompts: question.memories.clone() },
+            trigger: Trigger {
+                patterns: Vec::new(),
+                prompts: question.memories.clone(),
+            },
             choices: Vec::new(),
             condition: Condition::ALWAYS,
             then: self.block(Order::Sequence, Vec::new()),
@@ -173,28 +198,49 @@ impl Compiler {
         let mut options = Vec::new();
         for choice in &choices {
             if let Choice::Option(name) = choice {
-                options.push(Alternative { name: name.clone(), description: prompt });
+                options.push(Alternative {
+                    name: name.clone(),
+                    description: prompt,
+                });
             }
         }
         // Beside an option, the sentences describe it, so that "not the red one" does not pick it.
-        trigger.prompts.retain(|other| options.is_empty() || Some(*other) != prompt);
+        trigger
+            .prompts
+            .retain(|other| options.is_empty() || Some(*other) != prompt);
 
         let at = cursor.here();
-        let condition =
-            if cursor.eat("if") { self.names.condition(&mut cursor, scope)? } else { Condition::ALWAYS };
+        let condition = if cursor.eat("if") {
+            self.names.condition(&mut cursor, scope)?
+        } else {
+            Condition::ALWAYS
+        };
         if is_for_silence && !condition.is_always() {
-            return Err(
-                at.error("silence must always have its answer", "put the `if` among the steps under it")
-            );
+            return Err(at.error(
+                "silence must always have its answer",
+                "put the `if` among the steps under it",
+            ));
         }
-        let jump = cursor.eat("->").then(|| self.jump(&mut cursor, scope)).transpose()?;
+        let jump = cursor
+            .eat("->")
+            .then(|| self.jump(&mut cursor, scope))
+            .transpose()?;
         cursor.end()?;
         let unsure = self.unsure_under(item, scope)?;
-        let steps = item.children.iter().filter(|child| !is_more_prompts(child) && !child.is("unsure"));
+        let steps = item
+            .children
+            .iter()
+            .filter(|child| !is_more_prompts(child) && !child.is("unsure"));
         let steps = self.body(steps, Order::Sequence, scope);
         let then = self.block(Order::Sequence, [steps].into_iter().chain(jump).collect());
         Ok(WrittenAnswer {
-            answer: Answer { trigger, choices, condition, then, unsure },
+            answer: Answer {
+                trigger,
+                choices,
+                condition,
+                then,
+                unsure,
+            },
             options,
             is_for_silence,
         })
@@ -205,23 +251,37 @@ impl Compiler {
         if self.names.eat_keyword(cursor, "option") {
             return Ok(Some(Choice::Option(cursor.name("the option's name")?.text)));
         }
-        let words = [("either", Choice::Either), ("both", Choice::Both), ("neither", Choice::Neither)];
-        Ok(words.into_iter().find(|(word, _)| self.names.eat_keyword(cursor, word)).map(|(_, choice)| choice))
+        let words = [
+            ("either", Choice::Either),
+            ("both", Choice::Both),
+            ("neither", Choice::Neither),
+        ];
+        Ok(words
+            .into_iter()
+            .find(|(word, _)| self.names.eat_keyword(cursor, word))
+            .map(|(_, choice)| choice))
     }
 
     /// The steps of the `unsure` under an answer or a mix-in.
     pub(super) fn unsure_under(&mut self, item: &Item, scope: &Scope) -> Parsed<Option<StepId>> {
         item.at_most_once(&["unsure"])?;
         let unsure = item.children.iter().find(|child| child.is("unsure"));
-        unsure.map(|unsure| self.inner(unsure, Order::Sequence, scope)).transpose()
+        unsure
+            .map(|unsure| self.inner(unsure, Order::Sequence, scope))
+            .transpose()
     }
 }
 
 fn options_fault(item: &Item, question: &Question) -> Parsed<()> {
-    let has_choices = question.answers.iter().any(|answer| !answer.choices.is_empty());
+    let has_choices = question
+        .answers
+        .iter()
+        .any(|answer| !answer.choices.is_empty());
     if has_choices && question.options.len() < 2 {
         let help = "give each thing to choose from an answer, such as `on option wine`";
-        return Err(item.at.error("this question has fewer than two options", help));
+        return Err(item
+            .at
+            .error("this question has fewer than two options", help));
     }
     Ok(())
 }

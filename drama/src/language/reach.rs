@@ -25,7 +25,11 @@ pub(super) fn unreachable_beats(story: &Story) -> Vec<Diagnostic> {
         beats: vec![false; story.beats.len()],
         goals: vec![false; story.goals.len()],
         mixins: vec![false; story.mixins.len()],
-        values: story.values.iter().map(|value| [value.initial; 2]).collect(),
+        values: story
+            .values
+            .iter()
+            .map(|value| [value.initial; 2])
+            .collect(),
         changed: true,
     };
     let of_rules = story
@@ -33,26 +37,51 @@ pub(super) fn unreachable_beats(story: &Story) -> Vec<Diagnostic> {
         .iter()
         .flat_map(|notice| &notice.effects)
         .chain(story.shifts.iter().flat_map(|shift| &shift.effects));
-    let of_scenes = story.scenes.iter().flat_map(|scene| scene.on_start.iter().chain(&scene.on_success));
-    of_rules.chain(of_scenes).for_each(|effect| reach.apply(effect));
+    let of_scenes = story
+        .scenes
+        .iter()
+        .flat_map(|scene| scene.on_start.iter().chain(&scene.on_success));
+    of_rules
+        .chain(of_scenes)
+        .for_each(|effect| reach.apply(effect));
     let troupe = &story.troupe;
     let situations = troupe.situations.iter().map(|situation| situation.call);
-    let roles =
-        troupe.roles.iter().map(|(_, step)| *step).chain(troupe.restorations.iter().map(|(_, call)| *call));
-    reach.play(roles.chain(situations).chain(troupe.points.iter().map(|point| point.body)).collect());
+    let roles = troupe
+        .roles
+        .iter()
+        .map(|(_, step)| *step)
+        .chain(troupe.restorations.iter().map(|(_, call)| *call));
+    reach.play(
+        roles
+            .chain(situations)
+            .chain(troupe.points.iter().map(|point| point.body))
+            .collect(),
+    );
     let given = troupe.points.iter().flat_map(|point| &point.gives);
-    let given = given.filter_map(|literal| if let Atom::Flag(id) = literal.atom { Some(id) } else { None });
+    let given = given.filter_map(|literal| {
+        if let Atom::Flag(id) = literal.atom {
+            Some(id)
+        } else {
+            None
+        }
+    });
     for id in given.chain(story.dials.iter().map(|dial| dial.value)) {
         let [least, most] = reach.values[id.index()];
         reach.values[id.index()] = [least.min(0.0), most.max(1.0)];
     }
-    for memory in story.hearing.prompts.iter().filter_map(|prompt| prompt.memory.as_ref()) {
+    for memory in story
+        .hearing
+        .prompts
+        .iter()
+        .filter_map(|prompt| prompt.memory.as_ref())
+    {
         reach.apply(&Effect::Set(Variable::Value(memory.value), memory.number));
     }
     while std::mem::take(&mut reach.changed) {
         for (index, beat) in story.beats.iter().enumerate() {
-            let scene_opens =
-                beat.scene.is_none_or(|scene| reach.can_be(&story.scenes[scene.index()].precondition, true));
+            let scene_opens = beat
+                .scene
+                .is_none_or(|scene| reach.can_be(&story.scenes[scene.index()].precondition, true));
             if scene_opens && reach.can_be(&beat.precondition, true) {
                 reach.enter(index);
             }
@@ -61,13 +90,30 @@ pub(super) fn unreachable_beats(story: &Story) -> Vec<Diagnostic> {
             let at_home = !matches!(mixin.home, Home::Beat(beat) if !reach.beats[beat.index()]);
             if !reach.mixins[index] && at_home && reach.can_be(&mixin.condition, true) {
                 (reach.mixins[index], reach.changed) = (true, true);
-                reach.play(mixin.stages.iter().chain(&mixin.later).chain(&mixin.unsure).copied().collect());
+                reach.play(
+                    mixin
+                        .stages
+                        .iter()
+                        .chain(&mixin.later)
+                        .chain(&mixin.unsure)
+                        .copied()
+                        .collect(),
+                );
             }
         }
     }
-    let unreached = story.beats.iter().zip(&reach.beats).filter(|(_, reached)| !**reached);
+    let unreached = story
+        .beats
+        .iter()
+        .zip(&reach.beats)
+        .filter(|(_, reached)| !**reached);
     let help = "its `when`, or its scene's, needs a flag, a value or a beat that nothing reachable provides";
-    unreached.map(|(beat, _)| beat.at.warning(format!("`{}` can never be played", beat.name), help)).collect()
+    unreached
+        .map(|(beat, _)| {
+            beat.at
+                .warning(format!("`{}` can never be played", beat.name), help)
+        })
+        .collect()
 }
 
 impl Reach<'_> {
@@ -75,7 +121,10 @@ impl Reach<'_> {
         if !std::mem::replace(&mut self.beats[index], true) {
             self.changed = true;
             let beat = &self.story.beats[index];
-            beat.on_select.iter().chain(&beat.effects).for_each(|effect| self.apply(effect));
+            beat.on_select
+                .iter()
+                .chain(&beat.effects)
+                .for_each(|effect| self.apply(effect));
             self.play(
                 beat.closings
                     .iter()
@@ -98,12 +147,17 @@ impl Reach<'_> {
             {
                 let behaviours = self.story.goals[goal.index()].behaviours.iter();
                 steps.extend(
-                    behaviours.flat_map(|way| [Some(way.body), way.giving_up, way.breaking_off]).flatten(),
+                    behaviours
+                        .flat_map(|way| [Some(way.body), way.giving_up, way.breaking_off])
+                        .flatten(),
                 );
             }
             match step {
                 Step::Effect(effect) => self.apply(effect),
-                Step::Guarded(guard, _) => guard.on_failure.iter().for_each(|effect| self.apply(effect)),
+                Step::Guarded(guard, _) => guard
+                    .on_failure
+                    .iter()
+                    .for_each(|effect| self.apply(effect)),
                 _ => {}
             }
         }
@@ -139,7 +193,9 @@ impl Reach<'_> {
             (Condition::All(parts) | Condition::Any(parts), _) => {
                 parts.iter().any(|part| self.can_be(part, wanted))
             }
-            (Condition::Played(beat, _) | Condition::DuringBeat(beat), true) => self.beats[beat.index()],
+            (Condition::Played(beat, _) | Condition::DuringBeat(beat), true) => {
+                self.beats[beat.index()]
+            }
             (Condition::Compare(left, comparison, right), _) => {
                 let ([low, high], [other_low, other_high]) = (self.range(left), self.range(right));
                 let (less, more) = (low < other_high, high > other_low);

@@ -25,10 +25,24 @@ impl Compiler {
             "unsure" => Occasion::Unsure,
             _ => Occasion::Anything,
         };
-        let name = if cursor.peek().is_some_and(|word| word != "on") { cursor.word() } else { None };
-        let name = name.unwrap_or_else(|| if outer.owner.is_empty() { keyword } else { outer.owner.clone() });
-        let scope = Scope { owner: name, ..outer.clone() };
-        self.reaction(item, cursor, home, occasion, &scope).map(drop)
+        let name = if cursor.peek().is_some_and(|word| word != "on") {
+            cursor.word()
+        } else {
+            None
+        };
+        let name = name.unwrap_or_else(|| {
+            if outer.owner.is_empty() {
+                keyword
+            } else {
+                outer.owner.clone()
+            }
+        });
+        let scope = Scope {
+            owner: name,
+            ..outer.clone()
+        };
+        self.reaction(item, cursor, home, occasion, &scope)
+            .map(drop)
     }
 
     /// `follow-up on TRIGGERS`, which every line of these steps offers.
@@ -42,9 +56,10 @@ impl Compiler {
             }
         }
         if lines.is_empty() {
-            return Err(item
-                .at
-                .error("there is no line to follow up", "put this straight after a spoken line"));
+            return Err(item.at.error(
+                "there is no line to follow up",
+                "put this straight after a spoken line",
+            ));
         }
         let mut cursor = item.cursor();
         cursor.eat("follow - up");
@@ -69,7 +84,10 @@ impl Compiler {
         occasion: Occasion,
         outer: &Scope,
     ) -> Parsed<MixinId> {
-        let scope = Scope { forgiving: true, ..outer.for_an_act() };
+        let scope = Scope {
+            forgiving: true,
+            ..outer.for_an_act()
+        };
         let mut mixin = Mixin {
             name: scope.owner.clone(),
             home,
@@ -93,9 +111,14 @@ impl Compiler {
             mixin.unsure = self.unsure_under(item, &scope)?;
         }
         let is_read = |child: &Item| {
-            (has_trigger && is_more_prompts(child)) || (mixin.unsure.is_some() && child.is("unsure"))
+            (has_trigger && is_more_prompts(child))
+                || (mixin.unsure.is_some() && child.is("unsure"))
         };
-        let parts: Vec<&Item> = item.children.iter().filter(|child| !is_read(child)).collect();
+        let parts: Vec<&Item> = item
+            .children
+            .iter()
+            .filter(|child| !is_read(child))
+            .collect();
         self.mixin_stages(item, &parts, &mut mixin, &scope)?;
         self.story.mixins.push(mixin);
         Ok((self.story.mixins.len() - 1).into())
@@ -128,7 +151,13 @@ impl Compiler {
         Ok(())
     }
 
-    fn mixin_stages(&mut self, item: &Item, parts: &[&Item], mixin: &mut Mixin, scope: &Scope) -> Parsed<()> {
+    fn mixin_stages(
+        &mut self,
+        item: &Item,
+        parts: &[&Item],
+        mixin: &mut Mixin,
+        scope: &Scope,
+    ) -> Parsed<()> {
         let mut loose = Vec::new();
         for child in parts {
             let (word, mut cursor) = child.head();
@@ -140,11 +169,13 @@ impl Compiler {
                     .and(child.childless()),
                 "first" | "then" if cursor.is_done() => {
                     self.last_spoken = None;
-                    self.inner(child, Order::Sequence, scope).map(|step| mixin.stages.push(step))
+                    self.inner(child, Order::Sequence, scope)
+                        .map(|step| mixin.stages.push(step))
                 }
                 "later" if cursor.is_done() => {
                     self.last_spoken = None;
-                    self.inner(child, Order::Sequence, scope).map(|step| mixin.later = Some(step))
+                    self.inner(child, Order::Sequence, scope)
+                        .map(|step| mixin.later = Some(step))
                 }
                 _ => {
                     loose.push(*child);
@@ -155,7 +186,10 @@ impl Compiler {
         }
         let stages: Vec<StepId> = mixin.stages.iter().chain(&mixin.later).copied().collect();
         if stages.is_empty() && loose.is_empty() {
-            return Err(item.at.error("this reaction has nothing to play", "indent its lines below it"));
+            return Err(item.at.error(
+                "this reaction has nothing to play",
+                "indent its lines below it",
+            ));
         }
         if stages.is_empty() {
             mixin.later = Some(self.body(loose, Order::Sequence, scope));
@@ -164,7 +198,9 @@ impl Compiler {
         for child in loose {
             if !is_follow_up(child) {
                 let help = "indent it under `first`, `then` or `later`";
-                return Err(child.at.error("this step is outside the mix-in's stages", help));
+                return Err(child
+                    .at
+                    .error("this step is outside the mix-in's stages", help));
             }
             self.follow_up(child, &stages, scope)?;
         }
@@ -173,17 +209,29 @@ impl Compiler {
 
     pub(super) fn context(&mut self, item: &Item, mut cursor: Cursor) -> Parsed<()> {
         let name = cursor.word().unwrap_or_default();
-        let Some(id) =
-            self.names.contexts.get::<ContextId>(&name).filter(|id| id.index() == self.story.contexts.len())
+        let Some(id) = self
+            .names
+            .contexts
+            .get::<ContextId>(&name)
+            .filter(|id| id.index() == self.story.contexts.len())
         else {
             return Ok(());
         };
-        let mut context = Context { priority: 0, condition: Condition::ALWAYS, on_request: false };
-        let scope = Scope { owner: name, ..Scope::default() };
+        let mut context = Context {
+            priority: 0,
+            condition: Condition::ALWAYS,
+            on_request: false,
+        };
+        let scope = Scope {
+            owner: name,
+            ..Scope::default()
+        };
         self.each_part(item, |this, child, part, cursor| {
             match part.text.as_str() {
                 "priority" => context.priority = cursor.number()? as i32,
-                "when" => context.condition.require(this.names.condition(cursor, &scope)?),
+                "when" => context
+                    .condition
+                    .require(this.names.condition(cursor, &scope)?),
                 "on" if cursor.eat("request") => context.on_request = true,
                 "mixin" | "deflection" | "unsure" => {
                     cursor.take_rest();
@@ -192,7 +240,14 @@ impl Compiler {
                 _ => {
                     return Err(part.unknown(
                         "part of a context",
-                        ["priority", "when", "on request", "mixin", "deflection", "unsure"],
+                        [
+                            "priority",
+                            "when",
+                            "on request",
+                            "mixin",
+                            "deflection",
+                            "unsure",
+                        ],
                     ));
                 }
             }
@@ -204,18 +259,27 @@ impl Compiler {
 
     /// `sense ACT`, `sense ACT(thing)`, or `sense ACT(target)` for each character in turn.
     pub(super) fn sense(&mut self, item: &Item, mut cursor: Cursor) -> Parsed<()> {
-        let Some(act) = cursor.word().and_then(|name| self.names.acts.get(&name)) else { return Ok(()) };
+        let Some(act) = cursor.word().and_then(|name| self.names.acts.get(&name)) else {
+            return Ok(());
+        };
         let scope = Scope::default().for_an_act();
         let mut subject: Option<Term> = None;
         if cursor.eat("(") {
             subject = Some(self.names.term(&mut cursor, &scope)?);
             cursor.expect(")", "sense stare(target)")?;
         }
-        let mut sense =
-            Sense { act, subject, condition: Condition::ALWAYS, after: Time::ZERO, rest: DEFAULT_REST };
+        let mut sense = Sense {
+            act,
+            subject,
+            condition: Condition::ALWAYS,
+            after: Time::ZERO,
+            rest: DEFAULT_REST,
+        };
         self.each_part(item, |this, child, part, cursor| {
             match part.text.as_str() {
-                "when" => sense.condition.require(this.names.condition(cursor, &scope)?),
+                "when" => sense
+                    .condition
+                    .require(this.names.condition(cursor, &scope)?),
                 "for" => sense.after = cursor.duration()?,
                 "rest" => sense.rest = cursor.duration()?.max(Time::millis(1000)),
                 _ => return Err(part.unknown("part of a sense", ["when", "for", "rest"])),
@@ -223,7 +287,9 @@ impl Compiler {
             child.childless()
         });
         if sense.condition.is_always() && !self.has_errors() {
-            return Err(item.at.error("this sense has nothing to watch", "give it a `when` line"));
+            return Err(item
+                .at
+                .error("this sense has nothing to watch", "give it a `when` line"));
         }
         self.story.senses.push(sense);
         cursor.end()
@@ -233,7 +299,11 @@ impl Compiler {
         let scope = Scope::default().for_an_act();
         let patterns = cursor.list(|cursor| self.names.act_pattern(cursor, &scope))?;
         let (condition, effects) = self.rule_body(item, &scope);
-        self.story.notices.push(Notice { patterns, condition, effects });
+        self.story.notices.push(Notice {
+            patterns,
+            condition,
+            effects,
+        });
         cursor.end()
     }
 
@@ -243,9 +313,13 @@ impl Compiler {
         for child in &item.children {
             let mut cursor = child.cursor();
             let parsed = if cursor.eat("when") {
-                self.names.whole_condition(&mut cursor, scope).map(|more| condition.require(more))
+                self.names
+                    .whole_condition(&mut cursor, scope)
+                    .map(|more| condition.require(more))
             } else {
-                self.names.effects(&mut cursor, scope).map(|more| effects.extend(more))
+                self.names
+                    .effects(&mut cursor, scope)
+                    .map(|more| effects.extend(more))
             };
             self.report(parsed.and(child.childless()));
         }
@@ -253,17 +327,20 @@ impl Compiler {
     }
 
     pub(super) fn bridges(&mut self, item: &Item) {
-        let scope = Scope { owner: "bridges".into(), ..Scope::default() };
+        let scope = Scope {
+            owner: "bridges".into(),
+            ..Scope::default()
+        };
         for child in &item.children {
-            let parsed = self.dialogue(child, &mut child.cursor(), &scope).and_then(|step| {
-                match self.story.step(step) {
+            let parsed = self
+                .dialogue(child, &mut child.cursor(), &scope)
+                .and_then(|step| match self.story.step(step) {
                     Step::Speak(speak) => Ok(speak.wording.first),
                     _ => Err(child.at.error(
                         "a bridge is a spoken line and nothing more",
                         "write it like `ANA: Where was I?`",
                     )),
-                }
-            });
+                });
             let parsed = parsed.map(|line| self.story.bridges.push(line));
             self.report(parsed);
         }

@@ -29,8 +29,7 @@ impl Compiler {
     }
 
     pub(super) fn block(&mut self, order: Order, mut steps: Vec<StepId>) -> StepId {
-        let in_background =
-            |step: &StepId| matches!(self.story.step(*step), Step::Guarded(guard, _) if guard.meanwhile);
+        let in_background = |step: &StepId| matches!(self.story.step(*step), Step::Guarded(guard, _) if guard.meanwhile);
         // In a sequence, `meanwhile` runs beside all the steps after it.
         if order == Order::Sequence
             && let Some(first) = steps.iter().position(in_background)
@@ -63,12 +62,16 @@ impl Compiler {
     ) -> StepId {
         let (mut guard, mut steps) = (None::<Guard>, Vec::new());
         let (mut items, mut tolerated) = (items.into_iter().peekable(), None);
-        while let Some(item) = items.next().filter(|_| self.problems.len() < super::MOST_PROBLEMS) {
+        while let Some(item) = items
+            .next()
+            .filter(|_| self.problems.len() < super::MOST_PROBLEMS)
+        {
             if item.head().0 == "tolerate" {
                 tolerated = Some(&item.at);
             }
             let (word, _) = item.head();
-            let parsed = if ["while", "until", "priority", "fails", "tolerate"].contains(&word.as_str())
+            let parsed = if ["while", "until", "priority", "fails", "tolerate"]
+                .contains(&word.as_str())
                 || item.cursor().eat("on failure")
             {
                 self.guard_line(item, guard.get_or_insert_default(), scope)
@@ -76,17 +79,22 @@ impl Compiler {
                 self.follow_up(item, steps.last().copied().as_slice(), scope)
             } else if word == "if" {
                 let mut branches = vec![item];
-                branches.extend(std::iter::from_fn(|| items.next_if(|next| next.head().0 == "else")));
-                self.conditional(&branches, scope).map(|step| steps.push(step))
+                branches.extend(std::iter::from_fn(|| {
+                    items.next_if(|next| next.head().0 == "else")
+                }));
+                self.conditional(&branches, scope)
+                    .map(|step| steps.push(step))
             } else {
                 self.step(item, scope).map(|step| steps.push(step))
             };
             self.report(parsed);
         }
-        if let Some(at) = tolerated
-            .filter(|_| guard.as_ref().is_some_and(|guard| guard.failure.is_none()) && !self.has_errors())
-        {
-            self.report(Err(at.error("there is nothing to tolerate", "add a `fails if` line")));
+        if let Some(at) = tolerated.filter(|_| {
+            guard.as_ref().is_some_and(|guard| guard.failure.is_none()) && !self.has_errors()
+        }) {
+            self.report(Err(
+                at.error("there is nothing to tolerate", "add a `fails if` line")
+            ));
         }
         let block = self.block(order, steps);
         guard.map_or(block, |guard| self.add(Step::Guarded(guard.into(), block)))
@@ -95,9 +103,10 @@ impl Compiler {
     /// The steps under a line that must have some.
     pub(super) fn inner(&mut self, item: &Item, order: Order, scope: &Scope) -> Parsed<StepId> {
         if item.children.is_empty() {
-            return Err(item
-                .at
-                .error("nothing is indented under this line", "indent its steps below it, or remove it"));
+            return Err(item.at.error(
+                "nothing is indented under this line",
+                "indent its steps below it, or remove it",
+            ));
         }
         Ok(self.body(&item.children, order, scope))
     }
@@ -129,7 +138,8 @@ impl Compiler {
                 return cursor.end().and(item.childless());
             }
         };
-        slot.get_or_insert(Condition::ALWAYS).require(self.names.whole_condition(&mut cursor, scope)?);
+        slot.get_or_insert(Condition::ALWAYS)
+            .require(self.names.whole_condition(&mut cursor, scope)?);
         item.childless()
     }
 
@@ -157,13 +167,17 @@ impl Compiler {
         if !cursor.eat("if") {
             cursor.end()?;
             return match rest.first() {
-                Some(extra) => Err(extra.at.error("this `else` follows another", "remove one of them")),
+                Some(extra) => Err(extra
+                    .at
+                    .error("this `else` follows another", "remove one of them")),
                 None => self.inner(item, Order::Sequence, scope),
             };
         }
         let condition = self.names.whole_condition(&mut cursor, scope);
         let then = self.inner(item, Order::Sequence, scope);
-        let otherwise = (!rest.is_empty()).then(|| self.conditional(rest, scope)).transpose()?;
+        let otherwise = (!rest.is_empty())
+            .then(|| self.conditional(rest, scope))
+            .transpose()?;
         Ok(self.add(Step::If(condition?, then?, otherwise)))
     }
 
@@ -196,7 +210,8 @@ impl Compiler {
         if let Step::Guarded(inner, _) = &mut self.story.steps[step.index()]
             && !(inner.optional || inner.meanwhile || inner.repeat)
         {
-            (inner.optional, inner.meanwhile, inner.repeat) = (guard.optional, guard.meanwhile, guard.repeat);
+            (inner.optional, inner.meanwhile, inner.repeat) =
+                (guard.optional, guard.meanwhile, guard.repeat);
             return Ok(step);
         }
         Ok(self.add(Step::Guarded(guard.into(), step)))
@@ -228,15 +243,29 @@ impl Compiler {
         Ok(step)
     }
 
-    fn line_with_follow_ups(&mut self, item: &Item, cursor: &mut Cursor, scope: &Scope) -> Parsed<StepId> {
+    fn line_with_follow_ups(
+        &mut self,
+        item: &Item,
+        cursor: &mut Cursor,
+        scope: &Scope,
+    ) -> Parsed<StepId> {
         if !item.children.iter().any(is_follow_up) {
             return self.dialogue(item, cursor, scope);
         }
         let (follow_ups, children): (Vec<Item>, Vec<Item>) =
             item.children.iter().cloned().partition(is_follow_up);
-        let line =
-            self.dialogue(&Item { text: item.text.clone(), at: item.at.clone(), children }, cursor, scope)?;
-        follow_ups.iter().try_for_each(|follow_up| self.follow_up(follow_up, &[line], scope))?;
+        let line = self.dialogue(
+            &Item {
+                text: item.text.clone(),
+                at: item.at.clone(),
+                children,
+            },
+            cursor,
+            scope,
+        )?;
+        follow_ups
+            .iter()
+            .try_for_each(|follow_up| self.follow_up(follow_up, &[line], scope))?;
         Ok(line)
     }
 
@@ -259,22 +288,36 @@ impl Compiler {
             Step::Pause(least, most)
         } else if cursor.eat("moment") {
             if cursor.is_done() {
-                return Err(cursor.expected("some words", "write it like `moment You took her side.`"));
+                return Err(
+                    cursor.expected("some words", "write it like `moment You took her side.`")
+                );
             }
             Step::Moment(cursor.take_rest().to_owned())
         } else if cursor.eat("fail") {
             Step::Fail
-        } else if cursor.clone().eat_any(&["light", "camera", "sound", "invite"]) {
-            Step::Pose(Term::Fixed(Entity::Visitor), self.pose(cursor, scope)?, Manner::Plainly)
+        } else if cursor
+            .clone()
+            .eat_any(&["light", "camera", "sound", "invite"])
+        {
+            Step::Pose(
+                Term::Fixed(Entity::Visitor),
+                self.pose(cursor, scope)?,
+                Manner::Plainly,
+            )
         } else if self.names.starts_effect(cursor, scope) {
             let effects = self.names.effects(cursor, scope)?;
-            let steps = effects.into_iter().map(|effect| self.add(Step::Effect(effect))).collect();
+            let steps = effects
+                .into_iter()
+                .map(|effect| self.add(Step::Effect(effect)))
+                .collect();
             return Ok(self.block(Order::Sequence, steps));
         } else {
             let name = cursor.name("a line of dialogue, a direction or a step")?;
             if self.names.term_of(&name.text, scope).is_some() {
-                return Err(cursor
-                    .expected("`:`", "write dialogue like `ANA: Come in.` and staging like `(ANA nods)`"));
+                return Err(cursor.expected(
+                    "`:`",
+                    "write dialogue like `ANA: Come in.` and staging like `(ANA nods)`",
+                ));
             }
             if ["if", "else", "when"].contains(&name.text.as_str()) {
                 return Err(name.at.error(
@@ -282,7 +325,12 @@ impl Compiler {
                     "`if` starts a line of its own, with steps under it, and `else` follows one",
                 ));
             }
-            return Err(name.unknown("step", STEP_WORDS.split_whitespace().chain(self.names.values.iter())));
+            return Err(name.unknown(
+                "step",
+                STEP_WORDS
+                    .split_whitespace()
+                    .chain(self.names.values.iter()),
+            ));
         };
         Ok(self.add(step))
     }
@@ -293,9 +341,10 @@ impl Compiler {
             return Ok(self.add(Step::Effect(Effect::AbortBeat)));
         }
         let Some(beat) = scope.beat else {
-            return Err(cursor
-                .here()
-                .error("only a beat has closings to go to", "move this into the beat, or set a flag"));
+            return Err(cursor.here().error(
+                "only a beat has closings to go to",
+                "move this into the beat, or set a flag",
+            ));
         };
         let closing = self.names.closings[beat.index()].read(cursor)?;
         Ok(self.add(Step::Close(closing)))
@@ -311,8 +360,10 @@ impl Compiler {
         }
         let wanted = self.names.arities[goal.index()];
         if arguments.len() != wanted {
-            let message =
-                format!("this behaviour takes {wanted} arguments, and is given {}", arguments.len());
+            let message = format!(
+                "this behaviour takes {wanted} arguments, and is given {}",
+                arguments.len()
+            );
             return Err(at.error(message, "give one for each of its parameters"));
         }
         Ok(Step::Call(goal, arguments))

@@ -13,7 +13,11 @@ const ROUNDS: usize = 8;
 
 pub(super) fn summarise(story: &Story) -> Vec<Summary> {
     let mut summaries = vec![Summary::default(); story.steps.len()];
-    let rounds = if story.troupe.roles.is_empty() && story.troupe.aims.is_empty() { 0 } else { ROUNDS };
+    let rounds = if story.troupe.roles.is_empty() && story.troupe.aims.is_empty() {
+        0
+    } else {
+        ROUNDS
+    };
     // A step is stored after the steps inside it, so only calls need more than one round.
     for _ in 0..rounds {
         for (index, step) in story.steps.iter().enumerate() {
@@ -33,13 +37,20 @@ fn add(changes: &mut Vec<Change>, more: Vec<Change>) {
 
 impl Summary {
     fn leaf(change: Option<Change>, resources: u8) -> Summary {
-        Summary { must: change.into_iter().collect(), may: change.into_iter().collect(), resources }
+        Summary {
+            must: change.into_iter().collect(),
+            may: change.into_iter().collect(),
+            resources,
+        }
     }
 
     fn and(mut self, other: Summary) -> Summary {
         add(&mut self.must, other.must);
         add(&mut self.may, other.may);
-        Summary { resources: self.resources | other.resources, ..self }
+        Summary {
+            resources: self.resources | other.resources,
+            ..self
+        }
     }
 
     fn or(mut self, other: Summary) -> Summary {
@@ -48,16 +59,31 @@ impl Summary {
     }
 
     fn perhaps(self) -> Summary {
-        Summary { must: Vec::new(), ..self }
+        Summary {
+            must: Vec::new(),
+            ..self
+        }
     }
 }
 
 fn of(step: &Step, story: &Story, known: &[Summary]) -> Summary {
     let get = |step: StepId| known[step.index()].clone();
-    let either = |ways: &mut dyn Iterator<Item = Summary>| ways.reduce(Summary::or).unwrap_or_default();
-    let of_goal =
-        |goal: GoalId| either(&mut story.goals[goal.index()].behaviours.iter().map(|way| get(way.body)));
-    let all = || step.children().into_iter().map(get).fold(Summary::default(), Summary::and);
+    let either =
+        |ways: &mut dyn Iterator<Item = Summary>| ways.reduce(Summary::or).unwrap_or_default();
+    let of_goal = |goal: GoalId| {
+        either(
+            &mut story.goals[goal.index()]
+                .behaviours
+                .iter()
+                .map(|way| get(way.body)),
+        )
+    };
+    let all = || {
+        step.children()
+            .into_iter()
+            .map(get)
+            .fold(Summary::default(), Summary::and)
+    };
     match step {
         Step::Speak(_) => Summary::leaf(None, Resource::Voice.bit()),
         Step::Pose(_, Pose::Gesture(gesture, _), _) if !gesture.is_of_the_head() => {
@@ -73,11 +99,17 @@ fn of(step: &Step, story: &Story, known: &[Summary]) -> Summary {
                 Verb::Open | Verb::Close => Some(Change::Door(object, action.verb == Verb::Open)),
                 _ => None,
             });
-            let parts =
-                [(Resource::Legs, action.verb.needs_legs()), (Resource::Hands, action.verb.needs_hands())];
+            let parts = [
+                (Resource::Legs, action.verb.needs_legs()),
+                (Resource::Hands, action.verb.needs_hands()),
+            ];
             Summary::leaf(
                 change,
-                parts.iter().filter(|(_, needed)| *needed).map(|(part, _)| part.bit()).sum(),
+                parts
+                    .iter()
+                    .filter(|(_, needed)| *needed)
+                    .map(|(part, _)| part.bit())
+                    .sum(),
             )
         }
         Step::Call(goal, terms) => {
@@ -88,12 +120,26 @@ fn of(step: &Step, story: &Story, known: &[Summary]) -> Summary {
                     term
                 }
             };
-            let Summary { must, may, resources } = of_goal(*goal);
-            let [must, may] =
-                [must, may].map(|changes| changes.into_iter().map(|change| change.map(outer)).collect());
-            Summary { must, may, resources }
+            let Summary {
+                must,
+                may,
+                resources,
+            } = of_goal(*goal);
+            let [must, may] = [must, may].map(|changes| {
+                changes
+                    .into_iter()
+                    .map(|change| change.map(outer))
+                    .collect()
+            });
+            Summary {
+                must,
+                may,
+                resources,
+            }
         }
-        Step::Task(..) | Step::Net(_) => either(&mut step.goals().into_iter().map(of_goal)).perhaps(),
+        Step::Task(..) | Step::Net(_) => {
+            either(&mut step.goals().into_iter().map(of_goal)).perhaps()
+        }
         Step::Assign(..) => Summary::default(),
         Step::Block(Order::OneOf, steps) => either(&mut steps.iter().copied().map(get)),
         Step::If(_, then, Some(otherwise)) => get(*then).or(get(*otherwise)),

@@ -30,7 +30,10 @@ pub(super) fn sentence(cursor: &mut Cursor) -> Parsed<String> {
     let at = cursor.here();
     let text = cursor.quoted()?.trim();
     if !text.contains(char::is_alphanumeric) {
-        return Err(at.error("this prompt has no words", "write what a visitor might say between the quotes"));
+        return Err(at.error(
+            "this prompt has no words",
+            "write what a visitor might say between the quotes",
+        ));
     }
     if text.chars().count() > MOST_SENTENCE_CHARS {
         let message = format!("a prompt has at most {MOST_SENTENCE_CHARS} characters");
@@ -50,10 +53,15 @@ impl Compiler {
         if cursor.rest().starts_with('"') {
             draft.sentences.push(sentence(cursor)?);
         } else if self.names.eat_keyword(cursor, "told") {
-            let memory = self.names.memory(&cursor.name("the name of something that is remembered")?)?;
+            let memory = self
+                .names
+                .memory(&cursor.name("the name of something that is remembered")?)?;
             draft.trigger.prompts.extend(memory.prompts());
         } else {
-            draft.trigger.patterns.push(self.names.act_pattern(cursor, scope)?);
+            draft
+                .trigger
+                .patterns
+                .push(self.names.act_pattern(cursor, scope)?);
         }
         Ok(())
     }
@@ -93,7 +101,12 @@ impl Compiler {
         let prompts = &mut self.story.hearing.prompts;
         let id = PromptId::from(prompts.len());
         self.prompt_ids.insert(sentences.clone(), id);
-        prompts.push(Prompt { sentences, owner: owner.to_owned(), at: at.clone(), memory: None });
+        prompts.push(Prompt {
+            sentences,
+            owner: owner.to_owned(),
+            at: at.clone(),
+            memory: None,
+        });
         Ok(id)
     }
 }

@@ -32,13 +32,24 @@ pub(crate) struct Acting {
 enum Phase {
     Starting,
     Rising(Time),
-    Walking { toward: Option<Point2<f32>> },
-    Reaching { halfway: Time, ends: Time, is_done: bool },
+    Walking {
+        toward: Option<Point2<f32>>,
+    },
+    Reaching {
+        halfway: Time,
+        ends: Time,
+        is_done: bool,
+    },
 }
 
 impl Acting {
     pub fn new(ticket: Ticket) -> Acting {
-        Acting { ticket, phase: Phase::Starting, walked: Time::ZERO, is_suspended: false }
+        Acting {
+            ticket,
+            phase: Phase::Starting,
+            walked: Time::ZERO,
+            is_suspended: false,
+        }
     }
 
     pub(super) fn has_taken_effect(&self) -> bool {
@@ -46,39 +57,77 @@ impl Acting {
     }
 
     pub(super) fn tick(&mut self, action: &Action, world: &mut World, frame: &Frame) -> Status {
-        let Some(who) = action.who.character(frame.arguments) else { return Status::Failed };
-        let entity =
-            |term: Option<crate::story::condition::Term>| term.map(|term| term.entity(frame.arguments));
+        let Some(who) = action.who.character(frame.arguments) else {
+            return Status::Failed;
+        };
+        let entity = |term: Option<crate::story::condition::Term>| {
+            term.map(|term| term.entity(frame.arguments))
+        };
         let sought = match entity(action.object) {
-            Some(Entity::Thing(id)) if matches!(action.verb, Verb::Go | Verb::Take | Verb::Pour) => Some(id),
+            Some(Entity::Thing(id))
+                if matches!(action.verb, Verb::Go | Verb::Take | Verb::Pour) =>
+            {
+                Some(id)
+            }
             _ => None,
         };
         let sought = sought.filter(|id| frame.mind.is_some() && frame.story.is_portable(*id));
         let mistake = sought
             .filter(|_| !self.has_taken_effect())
             .and_then(|id| world.minds[who.index()].mistake(id, &world.stage));
-        let task =
-            Task { who, verb: action.verb, object: entity(action.object), to: entity(action.to), mistake };
-        let parts = [(Resource::Legs, task.verb.needs_legs()), (Resource::Hands, task.verb.needs_hands())];
-        let wanted = parts.into_iter().filter(|(_, needed)| *needed).map(|(resource, _)| (who, resource));
-        self.is_suspended =
-            !world.board.claim(wanted, frame.wish(self.ticket, world.now), world.now, self.is_suspended);
+        let task = Task {
+            who,
+            verb: action.verb,
+            object: entity(action.object),
+            to: entity(action.to),
+            mistake,
+        };
+        let parts = [
+            (Resource::Legs, task.verb.needs_legs()),
+            (Resource::Hands, task.verb.needs_hands()),
+        ];
+        let wanted = parts
+            .into_iter()
+            .filter(|(_, needed)| *needed)
+            .map(|(resource, _)| (who, resource));
+        self.is_suspended = !world.board.claim(
+            wanted,
+            frame.wish(self.ticket, world.now),
+            world.now,
+            self.is_suspended,
+        );
         if self.is_suspended && !self.has_taken_effect() {
             self.phase = Phase::Starting;
             return Status::Running;
         }
-        let is_lost = sought.is_some_and(|id| world.minds[who.index()].places[id.index()].is_none());
-        let outcome = if is_lost { Some(Outcome::Failed) } else { self.advance(&task, action, world, frame) };
+        let is_lost =
+            sought.is_some_and(|id| world.minds[who.index()].places[id.index()].is_none());
+        let outcome = if is_lost {
+            Some(Outcome::Failed)
+        } else {
+            self.advance(&task, action, world, frame)
+        };
         if let Some(id) = sought {
             world.stage.things[id.index()].matters = true;
             if is_lost || (outcome.is_some() && mistake.is_some()) {
                 world.minds[who.index()].places[id.index()] = None;
-                frame.mind.iter().for_each(|mind| world.minds[mind.index()].missed = Some(id));
+                frame
+                    .mind
+                    .iter()
+                    .for_each(|mind| world.minds[mind.index()].missed = Some(id));
             }
         }
-        let Some(outcome) = outcome.map(|outcome| if mistake.is_some() { Outcome::Failed } else { outcome })
-        else {
-            frame.mind.iter().for_each(|mind| world.board.owes_reason[mind.index()] = true);
+        let Some(outcome) = outcome.map(|outcome| {
+            if mistake.is_some() {
+                Outcome::Failed
+            } else {
+                outcome
+            }
+        }) else {
+            frame
+                .mind
+                .iter()
+                .for_each(|mind| world.board.owes_reason[mind.index()] = true);
             return Status::Running;
         };
         world.board.release(self.ticket, world.now);
@@ -90,10 +139,20 @@ impl Acting {
             object,
             outcome,
         });
-        if outcome == Outcome::Done || action.forgiving { Status::Done } else { Status::Failed }
+        if outcome == Outcome::Done || action.forgiving {
+            Status::Done
+        } else {
+            Status::Failed
+        }
     }
 
-    fn advance(&mut self, task: &Task, action: &Action, world: &mut World, frame: &Frame) -> Option<Outcome> {
+    fn advance(
+        &mut self,
+        task: &Task,
+        action: &Action,
+        world: &mut World,
+        frame: &Frame,
+    ) -> Option<Outcome> {
         let (story, now) = (frame.story, world.now);
         match self.phase {
             Phase::Starting => {
@@ -106,7 +165,11 @@ impl Acting {
                 return self.set_out(task, action, world, frame);
             }
             Phase::Rising(ends) => {
-                let seat = world.stage.body(task.who).seat.map(|seat| story.thing(seat).stand);
+                let seat = world
+                    .stage
+                    .body(task.who)
+                    .seat
+                    .map(|seat| story.thing(seat).stand);
                 slide(task, seat, ends, world);
                 if now >= ends {
                     world.stage.body_mut(task.who).seat = None;
@@ -114,7 +177,11 @@ impl Acting {
                 }
             }
             Phase::Walking { toward } => return self.walk(task, action, toward, world, frame),
-            Phase::Reaching { halfway, ends, is_done } => {
+            Phase::Reaching {
+                halfway,
+                ends,
+                is_done,
+            } => {
                 if let (Verb::Sit, Some(Entity::Thing(seat))) = (task.verb, task.object) {
                     slide(task, Some(story.thing(seat).rest.xz()), ends, world);
                 } else if !is_done && now >= halfway {
@@ -122,7 +189,11 @@ impl Acting {
                         return Some(Outcome::Failed);
                     }
                     task.apply(story, &mut world.stage);
-                    self.phase = Phase::Reaching { halfway, ends, is_done: true };
+                    self.phase = Phase::Reaching {
+                        halfway,
+                        ends,
+                        is_done: true,
+                    };
                 }
                 return (now >= ends).then_some(Outcome::Done);
             }
@@ -130,7 +201,13 @@ impl Acting {
         None
     }
 
-    fn set_out(&mut self, task: &Task, action: &Action, world: &mut World, frame: &Frame) -> Option<Outcome> {
+    fn set_out(
+        &mut self,
+        task: &Task,
+        action: &Action,
+        world: &mut World,
+        frame: &Frame,
+    ) -> Option<Outcome> {
         let (story, now, actor) = (frame.story, world.now, Entity::Character(task.who));
         let (spot, facing) = task.place(story, &world.stage);
         let body = world.stage.body(task.who);
@@ -161,7 +238,9 @@ impl Acting {
             (body.walk.pace, body.walk.backward) =
                 (action.manner.pace().powi(2), task.verb == Verb::StepBack);
         }
-        self.phase = Phase::Walking { toward: goal_of(task).map(|goal| world.stage.position(goal)) };
+        self.phase = Phase::Walking {
+            toward: goal_of(task).map(|goal| world.stage.position(goal)),
+        };
         None
     }
 
@@ -183,22 +262,25 @@ impl Acting {
             let lapsed = world.stage.body(task.who).walk.wanted + Time::STEP < now;
             world.stage.body_mut(task.who).walk.wanted = now;
             let (stage, body) = (&world.stage, world.stage.body(task.who));
-            let is_stale = || {
-                let drifted = goal_of(task)
-                    .zip(toward)
-                    .is_some_and(|(goal, was)| (stage.position(goal) - was).norm() > DRIFT_METRES);
-                drifted
-                    || body
-                        .walk
-                        .path
-                        .last()
-                        .is_some_and(|next| stage.is_obstructed(Entity::Character(task.who), *next))
-            };
-            if lapsed || (self.walked.is_every(REPLAN) && task.verb != Verb::StepBack && is_stale()) {
+            let is_stale =
+                || {
+                    let drifted = goal_of(task).zip(toward).is_some_and(|(goal, was)| {
+                        (stage.position(goal) - was).norm() > DRIFT_METRES
+                    });
+                    drifted
+                        || body.walk.path.last().is_some_and(|next| {
+                            stage.is_obstructed(Entity::Character(task.who), *next)
+                        })
+                };
+            if lapsed || (self.walked.is_every(REPLAN) && task.verb != Verb::StepBack && is_stale())
+            {
                 return self.set_out(task, action, world, frame);
             }
             if !body.walk.path.is_empty()
-                || body.walk.facing.is_some_and(|point| body.angle_to(point).abs() > FACING_RADIANS)
+                || body
+                    .walk
+                    .facing
+                    .is_some_and(|point| body.angle_to(point).abs() > FACING_RADIANS)
             {
                 return None;
             }
@@ -218,13 +300,23 @@ impl Acting {
             .or(task.object)
             .filter(|_| task.mistake.is_none());
         let body = world.stage.body_mut(task.who);
-        body.action =
-            Some(Doing { what: task.verb, object, point, manner: action.manner, started: now, ends });
+        body.action = Some(Doing {
+            what: task.verb,
+            object,
+            point,
+            manner: action.manner,
+            started: now,
+            ends,
+        });
         if let (Verb::Sit, Some(Entity::Thing(seat))) = (task.verb, task.object) {
             body.seat = Some(seat);
             body.heading += set::turn(body.heading, story.thing(seat).heading);
         }
-        self.phase = Phase::Reaching { halfway: now + Time(length.0 / 2), ends, is_done: false };
+        self.phase = Phase::Reaching {
+            halfway: now + Time(length.0 / 2),
+            ends,
+            is_done: false,
+        };
         None
     }
 }

@@ -24,8 +24,14 @@ pub(crate) enum Resource {
 }
 
 impl Resource {
-    pub const ALL: [Resource; 6] =
-        [Self::Voice, Self::Gaze, Self::Face, Self::Hands, Self::Legs, Self::Company];
+    pub const ALL: [Resource; 6] = [
+        Self::Voice,
+        Self::Gaze,
+        Self::Face,
+        Self::Hands,
+        Self::Legs,
+        Self::Company,
+    ];
 
     pub fn bit(self) -> u8 {
         1 << self as u8
@@ -160,8 +166,14 @@ impl Board {
         was_suspended: bool,
     ) -> bool {
         self.leases[who.index()][resource as usize].is_none_or(|lease| {
-            let lull = if was_suspended && lease.priority > wish.priority { SETTLE } else { Time::ZERO };
-            lease.holder == wish.holder || lease.priority < wish.priority || now > lease.until + lull
+            let lull = if was_suspended && lease.priority > wish.priority {
+                SETTLE
+            } else {
+                Time::ZERO
+            };
+            lease.holder == wish.holder
+                || lease.priority < wish.priority
+                || now > lease.until + lull
         })
     }
 
@@ -177,8 +189,9 @@ impl Board {
         now: Time,
         was_suspended: bool,
     ) -> bool {
-        let granted =
-            wanted.clone().all(|(who, resource)| self.is_available(who, resource, wish, now, was_suspended));
+        let granted = wanted
+            .clone()
+            .all(|(who, resource)| self.is_available(who, resource, wish, now, was_suspended));
         if granted {
             wanted.for_each(|(who, resource)| self.grant(who, resource, wish));
         }
@@ -187,7 +200,13 @@ impl Board {
 
     /// Lets the next step of a sequence have the resources within the same story step.
     pub fn release(&mut self, holder: Ticket, now: Time) {
-        for lease in self.leases.iter_mut().flatten().flatten().filter(|lease| lease.holder == holder) {
+        for lease in self
+            .leases
+            .iter_mut()
+            .flatten()
+            .flatten()
+            .filter(|lease| lease.holder == holder)
+        {
             lease.until = now - Time::STEP;
         }
     }

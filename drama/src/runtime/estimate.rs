@@ -36,29 +36,46 @@ impl Estimates {
     }
 
     fn mean(&self, steps: impl Iterator<Item = StepId>) -> f32 {
-        let (sum, count) =
-            steps.fold((0.0, 0.0_f32), |(sum, count), step| (sum + self.seconds(step), count + 1.0));
+        let (sum, count) = steps.fold((0.0, 0.0_f32), |(sum, count), step| {
+            (sum + self.seconds(step), count + 1.0)
+        });
         sum / count.max(1.0)
     }
 
     fn of(&self, step: &Step, story: &Story, timings: &[Timing]) -> f32 {
-        let of_goal =
-            |goal: GoalId| self.mean(story.goals[goal.index()].behaviours.iter().map(|way| way.body));
+        let of_goal = |goal: GoalId| {
+            self.mean(
+                story.goals[goal.index()]
+                    .behaviours
+                    .iter()
+                    .map(|way| way.body),
+            )
+        };
         match step {
-            Step::Speak(speak) => timings[speak.wording.first.index()].seconds + speak::GAP.seconds(),
+            Step::Speak(speak) => {
+                timings[speak.wording.first.index()].seconds + speak::GAP.seconds()
+            }
             Step::Pose(_, pose, _) => holds_up(pose).seconds(),
             Step::Act(action) => {
-                action.verb.length().seconds() + if action.object.is_some() { WALK_SECONDS } else { 0.0 }
+                action.verb.length().seconds()
+                    + if action.object.is_some() {
+                        WALK_SECONDS
+                    } else {
+                        0.0
+                    }
             }
             Step::Pause(least, most) => (least.seconds() + most.seconds()) / 2.0,
             Step::Await(_) => AWAIT_SECONDS,
             Step::Need(_, step) => self.seconds(*step) / 2.0,
             Step::Call(goal, _) => of_goal(*goal),
-            Step::Task(_, goals, _) => goals.iter().copied().map(of_goal).sum::<f32>() / goals.len() as f32,
-            Step::Net(net) => net.mean(of_goal),
-            Step::Block(Order::Together, steps) => {
-                steps.iter().map(|step| self.seconds(*step)).fold(0.0, f32::max)
+            Step::Task(_, goals, _) => {
+                goals.iter().copied().map(of_goal).sum::<f32>() / goals.len() as f32
             }
+            Step::Net(net) => net.mean(of_goal),
+            Step::Block(Order::Together, steps) => steps
+                .iter()
+                .map(|step| self.seconds(*step))
+                .fold(0.0, f32::max),
             Step::Block(Order::OneOf, steps) => self.mean(steps.iter().copied()),
             Step::Block(_, steps) => steps.iter().map(|step| self.seconds(*step)).sum(),
             Step::If(_, then, otherwise) => {
@@ -71,7 +88,9 @@ impl Estimates {
                     + question.wait.seconds() * WAIT_USED
                     + self.mean(question.answers.iter().map(|answer| answer.then))
             }
-            Step::Effect(_) | Step::Moment(_) | Step::Assign(..) | Step::Close(_) | Step::Fail => 0.0,
+            Step::Effect(_) | Step::Moment(_) | Step::Assign(..) | Step::Close(_) | Step::Fail => {
+                0.0
+            }
         }
     }
 }

@@ -31,7 +31,13 @@ impl Lookahead<'_> {
     }
 
     /// `None` for a step with no line.
-    fn opens_with(&self, who: CharacterId, step: StepId, arguments: &Arguments, calls: u32) -> Option<bool> {
+    fn opens_with(
+        &self,
+        who: CharacterId,
+        step: StepId,
+        arguments: &Arguments,
+        calls: u32,
+    ) -> Option<bool> {
         let Lookahead { story, world } = *self;
         let opens = |step: &StepId| self.opens_with(who, *step, arguments, calls);
         match story.step(step) {
@@ -45,8 +51,10 @@ impl Lookahead<'_> {
             Step::Call(goal, terms) if calls > 0 => {
                 let inner = bind(terms, arguments);
                 let behaviours = story.goals[goal.index()].behaviours.iter();
-                let able = behaviours.filter(|behaviour| world.holds(story, &behaviour.precondition, &inner));
-                able.filter_map(|way| self.opens_with(who, way.body, &inner, calls - 1)).max()
+                let able = behaviours
+                    .filter(|behaviour| world.holds(story, &behaviour.precondition, &inner));
+                able.filter_map(|way| self.opens_with(who, way.body, &inner, calls - 1))
+                    .max()
             }
             _ => None,
         }
@@ -61,7 +69,10 @@ impl Lookahead<'_> {
                 .character(arguments)
                 .is_none_or(|who| !world.heard[speak.wording.for_speaker(who).index()]),
             Step::Block(Order::OneOf, steps) => {
-                let mut open = steps.iter().filter(|step| !self.is_barred(**step, arguments)).peekable();
+                let mut open = steps
+                    .iter()
+                    .filter(|step| !self.is_barred(**step, arguments))
+                    .peekable();
                 open.peek().is_none() || open.any(is_fresh)
             }
             Step::Block(_, steps) => steps.iter().all(is_fresh),
@@ -72,8 +83,11 @@ impl Lookahead<'_> {
             Step::Call(goal, terms) if calls > 0 => {
                 let inner = bind(terms, arguments);
                 let behaviours = story.goals[goal.index()].behaviours.iter();
-                let able = behaviours.filter(|behaviour| world.holds(story, &behaviour.precondition, &inner));
-                let best = able.map(|way| (way.specificity, self.within(way.body, &inner, calls - 1))).max();
+                let able = behaviours
+                    .filter(|behaviour| world.holds(story, &behaviour.precondition, &inner));
+                let best = able
+                    .map(|way| (way.specificity, self.within(way.body, &inner, calls - 1)))
+                    .max();
                 best.is_none_or(|(_, is_fresh)| is_fresh)
             }
             _ => true,

@@ -39,7 +39,12 @@ pub(crate) struct Attempt {
 
 /// The character's excuse that has gone unsaid longest.
 pub(crate) fn draw_excuse(who: CharacterId, world: &mut World, story: &Story) -> Option<StepId> {
-    let own = story.troupe.excuses.iter().filter(|(speaker, _)| *speaker == who).map(|(_, step)| *step);
+    let own = story
+        .troupe
+        .excuses
+        .iter()
+        .filter(|(speaker, _)| *speaker == who)
+        .map(|(_, step)| *step);
     let step = own.min_by_key(|step| world.board.last_drawn[step.index()])?;
     world.board.last_drawn[step.index()] = Some(world.now);
     Some(step)
@@ -52,7 +57,12 @@ pub(crate) fn breaking_off(pursuit: &Pursuit, story: &Story) -> Option<StepId> {
 
 impl Pursuit {
     pub fn new(goal: GoalId, arguments: Arguments) -> Pursuit {
-        Pursuit { goal, arguments, failed: Vec::new(), attempt: None }
+        Pursuit {
+            goal,
+            arguments,
+            failed: Vec::new(),
+            attempt: None,
+        }
     }
 
     /// The behaviour that is being tried.
@@ -72,15 +82,27 @@ impl Pursuit {
         self.take_in_news(world, frame);
         loop {
             if self.attempt.is_none() {
-                self.attempt = self.choose(world, frame).map(|behaviour| self.begin(behaviour, world, frame));
+                self.attempt = self
+                    .choose(world, frame)
+                    .map(|behaviour| self.begin(behaviour, world, frame));
             }
-            let Some((status, because)) = self.try_on(world, frame) else { return Status::Failed };
-            let Some(attempt) = self.attempt.take_if(|_| status != Status::Running) else { return status };
+            let Some((status, because)) = self.try_on(world, frame) else {
+                return Status::Failed;
+            };
+            let Some(attempt) = self.attempt.take_if(|_| status != Status::Running) else {
+                return status;
+            };
             if !attempt.is_giving_up && status == Status::Failed && world.board.fuel > 0 {
-                let missed = frame.mind.and_then(|who| world.minds[who.index()].missed.take());
+                let missed = frame
+                    .mind
+                    .and_then(|who| world.minds[who.index()].missed.take());
                 self.failed.push((attempt.behaviour, missed));
                 if let Some(step) = self.explanation(&attempt, because, missed, world, frame) {
-                    self.attempt = Some(Attempt { node: Node::new(step), is_giving_up: true, ..attempt });
+                    self.attempt = Some(Attempt {
+                        node: Node::new(step),
+                        is_giving_up: true,
+                        ..attempt
+                    });
                     continue;
                 }
             }
@@ -111,11 +133,19 @@ impl Pursuit {
         let (story, behaviour) = (frame.story, self.behaviour(frame.story)?);
         let patience = self.patience(frame);
         let attempt = self.attempt.as_mut()?;
-        let mut inner = Frame { arguments: &self.arguments, depth: frame.depth + 1, patience, ..*frame };
+        let mut inner = Frame {
+            arguments: &self.arguments,
+            depth: frame.depth + 1,
+            patience,
+            ..*frame
+        };
         if frame.mind.is_some() && !attempt.is_giving_up {
             let must = &story.summaries[behaviour.body.index()].must;
             if let Some(literal) = protection::beyond_repair(must, &self.arguments, story, world) {
-                return Some((Status::Failed, Some(format!("the plot needs {}", literal.describe(story)))));
+                return Some((
+                    Status::Failed,
+                    Some(format!("the plot needs {}", literal.describe(story))),
+                ));
             }
         }
         if behaviour.company.is_some() {
@@ -125,11 +155,17 @@ impl Pursuit {
             if frame.mind.is_some() && is_joined {
                 wish.priority = wish.priority.max(JOINED);
             }
-            let members = behaviour.members(self.arguments).map(|who| (who, Resource::Company));
-            attempt.is_suspended = !world.board.claim(members, wish, world.now, attempt.is_suspended);
+            let members = behaviour
+                .members(self.arguments)
+                .map(|who| (who, Resource::Company));
+            attempt.is_suspended =
+                !world
+                    .board
+                    .claim(members, wish, world.now, attempt.is_suspended);
             if attempt.is_suspended {
-                let is_tired =
-                    frame.mind.is_some() && !attempt.has_begun && world.now > attempt.started + LONGEST_WAIT;
+                let is_tired = frame.mind.is_some()
+                    && !attempt.has_begun
+                    && world.now > attempt.started + LONGEST_WAIT;
                 return Some(if is_tired {
                     (Status::Failed, Some("the others are busy".into()))
                 } else {
@@ -143,10 +179,16 @@ impl Pursuit {
 
     /// The seconds that the cheapest other behaviour would take.
     fn patience(&self, frame: &Frame) -> f32 {
-        let behaviours = frame.story.goals[self.goal.index()].behaviours.iter().enumerate();
+        let behaviours = frame.story.goals[self.goal.index()]
+            .behaviours
+            .iter()
+            .enumerate();
         let current = self.attempt.as_ref().map(|attempt| attempt.behaviour);
-        let others = behaviours.filter(|(index, _)| Some(*index) != current && !self.has_failed(*index));
-        others.map(|(_, other)| frame.estimates.seconds(other.body)).fold(need::MOST_PATIENCE, f32::min)
+        let others =
+            behaviours.filter(|(index, _)| Some(*index) != current && !self.has_failed(*index));
+        others
+            .map(|(_, other)| frame.estimates.seconds(other.body))
+            .fold(need::MOST_PATIENCE, f32::min)
     }
 
     fn has_failed(&self, behaviour: usize) -> bool {
@@ -163,12 +205,17 @@ impl Pursuit {
         frame: &Frame,
     ) -> Option<StepId> {
         let (story, goal) = (frame.story, &frame.story.goals[self.goal.index()]);
-        let own = goal.behaviours[attempt.behaviour].giving_up.filter(|_| attempt.has_begun);
+        let own = goal.behaviours[attempt.behaviour]
+            .giving_up
+            .filter(|_| attempt.has_begun);
         let Some(who) = frame.mind else { return own };
         if own.is_none() && !(attempt.has_begun && world.board.owes_reason[who.index()]) {
             return None;
         }
-        let (step, name) = (own.or_else(|| draw_excuse(who, world, story)), story.character(who).id.clone());
+        let (step, name) = (
+            own.or_else(|| draw_excuse(who, world, story)),
+            story.character(who).id.clone(),
+        );
         let missed = missed.map(|thing| format!("could not find the {}", story.thing(thing).name));
         world.emit(match step {
             Some(_) => Happening::GaveUp {
@@ -186,16 +233,23 @@ impl Pursuit {
 
     /// Someone who learns where a missing prop is goes back to the behaviour that needed it.
     fn take_in_news(&mut self, world: &mut World, frame: &Frame) {
-        let Some(who) = frame.mind.filter(|_| !self.failed.is_empty()) else { return };
-        let is_engaged =
-            world.board.lease(who, Resource::Company, world.now).is_some_and(|lease| lease.is_joint());
+        let Some(who) = frame.mind.filter(|_| !self.failed.is_empty()) else {
+            return;
+        };
+        let is_engaged = world
+            .board
+            .lease(who, Resource::Company, world.now)
+            .is_some_and(|lease| lease.is_joint());
         let is_found = |thing: ThingId| {
             world.minds[who.index()].places[thing.index()].is_some()
                 && world.stage.thing(thing).holder.is_none()
         };
-        let mended = self.failed.iter().position(|(_, missed)| missed.is_some_and(is_found));
-        if let Some(at) =
-            mended.filter(|_| !is_engaged && self.attempt.as_ref().is_none_or(|now| !now.is_giving_up))
+        let mended = self
+            .failed
+            .iter()
+            .position(|(_, missed)| missed.is_some_and(is_found));
+        if let Some(at) = mended
+            .filter(|_| !is_engaged && self.attempt.as_ref().is_none_or(|now| !now.is_giving_up))
         {
             let (behaviour, _) = self.failed.remove(at);
             self.attempt = Some(self.begin(behaviour, world, frame));
@@ -205,10 +259,15 @@ impl Pursuit {
     /// Of the behaviours that can start and have not failed: the most specific, then those that cannot
     /// harm the plot, then those with new lines. The chooser's nature and mood weigh what is left.
     fn choose(&self, world: &mut World, frame: &Frame) -> Option<usize> {
-        let (story, behaviours) = (frame.story, &frame.story.goals[self.goal.index()].behaviours);
+        let (story, behaviours) = (
+            frame.story,
+            &frame.story.goals[self.goal.index()].behaviours,
+        );
         let threatens = |changes| {
             frame.mind.is_some()
-                && protection::threatened(changes, &self.arguments, story, world).next().is_some()
+                && protection::threatened(changes, &self.arguments, story, world)
+                    .next()
+                    .is_some()
         };
         let summary = |index: usize| &story.summaries[behaviours[index].body.index()];
         let mut able: Vec<usize> = (0..behaviours.len())
@@ -217,16 +276,27 @@ impl Pursuit {
             .collect();
         let ahead = Lookahead { story, world };
         let merit = |index: &usize| {
-            let Behaviour { specificity, body, .. } = behaviours[*index];
-            (specificity, !threatens(&summary(*index).may), ahead.is_fresh(body, &self.arguments))
+            let Behaviour {
+                specificity, body, ..
+            } = behaviours[*index];
+            (
+                specificity,
+                !threatens(&summary(*index).may),
+                ahead.is_fresh(body, &self.arguments),
+            )
         };
         let most = able.iter().map(merit).max()?;
         able.retain(|index| merit(index) == most);
-        let Some(who) = frame.mind else { return able.choose(&mut world.random).copied() };
+        let Some(who) = frame.mind else {
+            return able.choose(&mut world.random).copied();
+        };
         let qualities = &world.minds[who.index()].qualities;
         let appeal = |index: &usize| {
-            let score: f32 =
-                behaviours[*index].suits.iter().map(|(quality, by)| qualities[quality.index()] * by).sum();
+            let score: f32 = behaviours[*index]
+                .suits
+                .iter()
+                .map(|(quality, by)| qualities[quality.index()] * by)
+                .sum();
             libm::expf(score.clamp(-30.0, 30.0))
         };
         let mut left = world.random.random::<f32>() * able.iter().map(appeal).sum::<f32>();

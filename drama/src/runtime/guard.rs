@@ -19,12 +19,18 @@ pub(crate) struct Watch {
 
 impl Watch {
     pub fn new(step: StepId) -> Watch {
-        Watch { node: Node::new(step), strain: Time::ZERO, started: None }
+        Watch {
+            node: Node::new(step),
+            strain: Time::ZERO,
+            started: None,
+        }
     }
 
     pub(super) fn tick(&mut self, guard: &Guard, world: &mut World, frame: &Frame) -> Status {
         let test = |condition: &Option<Condition>| {
-            condition.as_ref().map(|test| world.holds(frame.story, test, frame.arguments))
+            condition
+                .as_ref()
+                .map(|test| world.holds(frame.story, test, frame.arguments))
         };
         if test(&guard.until) == Some(true) {
             return Status::Done;
@@ -35,7 +41,9 @@ impl Watch {
         let tolerance = match guard.tolerance {
             Tolerance::None => Time::ZERO,
             Tolerance::Time(time) => time,
-            Tolerance::Share(share) => Time::from_seconds(frame.estimates.seconds(self.node.step) * share),
+            Tolerance::Share(share) => {
+                Time::from_seconds(frame.estimates.seconds(self.node.step) * share)
+            }
         };
         let status = if test(&guard.during) == Some(false) || self.strain > tolerance {
             Status::Failed
@@ -43,10 +51,18 @@ impl Watch {
             Status::Running
         } else {
             let started = *self.started.get_or_insert(world.now);
-            match self.node.tick(world, &Frame { priority: frame.priority + guard.priority, ..*frame }) {
+            match self.node.tick(
+                world,
+                &Frame {
+                    priority: frame.priority + guard.priority,
+                    ..*frame
+                },
+            ) {
                 Status::Done | Status::Failed if guard.repeat => {
-                    (self.node, self.started) =
-                        (Node::new(self.node.step), Some(world.now.max(started + SHORTEST_TURN)));
+                    (self.node, self.started) = (
+                        Node::new(self.node.step),
+                        Some(world.now.max(started + SHORTEST_TURN)),
+                    );
                     Status::Running
                 }
                 status => status,
@@ -56,6 +72,10 @@ impl Watch {
             return status;
         }
         world.apply(frame.story, &guard.on_failure, frame.arguments);
-        if guard.optional || guard.meanwhile { Status::Done } else { Status::Failed }
+        if guard.optional || guard.meanwhile {
+            Status::Done
+        } else {
+            Status::Failed
+        }
     }
 }

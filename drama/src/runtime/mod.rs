@@ -106,7 +106,12 @@ impl<'a> Frame<'a> {
 
     /// A lease that lasts until its holder's next chance to renew it.
     pub fn wish(&self, holder: Ticket, now: Time) -> Lease {
-        Lease { holder, priority: self.priority, until: now + Time::STEP, strand: self.strand }
+        Lease {
+            holder,
+            priority: self.priority,
+            until: now + Time::STEP,
+            strand: self.strand,
+        }
     }
 }
 
@@ -134,7 +139,10 @@ pub(crate) enum State {
 
 impl Node {
     pub fn new(step: StepId) -> Node {
-        Node { step, state: State::Fresh }
+        Node {
+            step,
+            state: State::Fresh,
+        }
     }
 
     /// Runs a whole tree for one step.
@@ -156,7 +164,10 @@ impl Node {
             return Status::Failed;
         }
         world.board.fuel -= 1;
-        let frame = &Frame { nesting: frame.nesting + 1, ..*frame };
+        let frame = &Frame {
+            nesting: frame.nesting + 1,
+            ..*frame
+        };
         if matches!(self.state, State::Fresh)
             && let Some(status) = self.start(world, frame)
         {
@@ -173,15 +184,21 @@ impl Node {
             (State::Acting(acting), Step::Act(action)) => acting.tick(action, world, frame),
             (State::Sequence(rest, current), _) => sequence(rest, current, world, frame),
             (State::Together(children), _) => together(children, world, frame),
-            (State::Pursuing(pursuit), Step::Task(who, ..)) => {
-                pursuit.tick(world, &Frame { mind: who.character(frame.arguments), ..*frame })
-            }
+            (State::Pursuing(pursuit), Step::Task(who, ..)) => pursuit.tick(
+                world,
+                &Frame {
+                    mind: who.character(frame.arguments),
+                    ..*frame
+                },
+            ),
             (State::Pursuing(pursuit), _) => pursuit.tick(world, frame),
             (State::Guarding(watch), Step::Guarded(guard, _)) => watch.tick(guard, world, frame),
             (State::Asking(asking), Step::Question(question)) => {
                 asking.tick(self.step, question, world, frame)
             }
-            (State::Needing(waiting), Step::Need(condition, _)) => waiting.tick(condition, world, frame),
+            (State::Needing(waiting), Step::Need(condition, _)) => {
+                waiting.tick(condition, world, frame)
+            }
             (State::Netting(marking), Step::Net(net)) => marking.tick(net, world, frame),
             _ => Status::Running,
         }
@@ -191,15 +208,21 @@ impl Node {
     fn start(&mut self, world: &mut World, frame: &Frame) -> Option<Status> {
         let only = |step: StepId| State::Sequence(Vec::new(), Node::new(step).into());
         self.state = match frame.story.step(self.step) {
-            Step::Effect(_) if protection::refuses(self.step, world, frame) => return Some(Status::Failed),
+            Step::Effect(_) if protection::refuses(self.step, world, frame) => {
+                return Some(Status::Failed);
+            }
             Step::Effect(effect) => {
                 world.apply(frame.story, &[*effect], frame.arguments);
                 // A reaction plays to its end first.
-                let leaves = matches!(effect, Effect::AbortBeat | Effect::EndWith(_)) && frame.turn == 0;
+                let leaves =
+                    matches!(effect, Effect::AbortBeat | Effect::EndWith(_)) && frame.turn == 0;
                 return Some(if leaves { Status::Leave } else { Status::Done });
             }
             Step::Moment(text) => {
-                world.emit(Happening::Moment { text: text.clone(), tension: world.tension });
+                world.emit(Happening::Moment {
+                    text: text.clone(),
+                    tension: world.tension,
+                });
                 return Some(Status::Done);
             }
             Step::Close(closing) => return Some(Status::Close(*closing)),
@@ -218,7 +241,9 @@ impl Node {
             Step::Pause(least, most) => {
                 State::Until(world.now + Time(world.random.random_range(least.0..=most.0)))
             }
-            Step::Speak(_) => State::Speaking(speak::Speaking::new(self.step, world.board.ticket())),
+            Step::Speak(_) => {
+                State::Speaking(speak::Speaking::new(self.step, world.board.ticket()))
+            }
             Step::Act(_) => State::Acting(action::Acting::new(world.board.ticket())),
             Step::Question(question) => {
                 State::Asking(question::Asking::new(question, world.board.ticket()).into())
@@ -232,9 +257,10 @@ impl Node {
                 State::Pursuing(goal::Pursuit::new(goal, NO_ARGUMENTS).into())
             }
             Step::Assign(who, call) => {
-                world
-                    .errands
-                    .extend(who.character(frame.arguments).map(|who| (who, *call, *frame.arguments)));
+                world.errands.extend(
+                    who.character(frame.arguments)
+                        .map(|who| (who, *call, *frame.arguments)),
+                );
                 return Some(Status::Done);
             }
             Step::Need(_, step) => State::Needing(need::Waiting::new(*step).into()),
@@ -275,7 +301,11 @@ impl Node {
         match &self.state {
             State::Sequence(_, current) => vec![current],
             State::Together(children) => children.iter().collect(),
-            State::Pursuing(pursuit) => pursuit.attempt.iter().map(|attempt| &attempt.node).collect(),
+            State::Pursuing(pursuit) => pursuit
+                .attempt
+                .iter()
+                .map(|attempt| &attempt.node)
+                .collect(),
             State::Guarding(watch) => vec![&watch.node],
             State::Asking(asking) => asking.node.iter().collect(),
             State::Needing(waiting) => waiting.node.iter().collect(),
@@ -290,7 +320,10 @@ impl Node {
     }
 
     /// The innermost goal that is being pursued along the main line of this tree, of those that `fits` takes.
-    pub fn innermost(&mut self, fits: &impl Fn(&goal::Pursuit) -> bool) -> Option<&mut goal::Pursuit> {
+    pub fn innermost(
+        &mut self,
+        fits: &impl Fn(&goal::Pursuit) -> bool,
+    ) -> Option<&mut goal::Pursuit> {
         match &mut self.state {
             State::Sequence(_, current) => current.innermost(fits),
             State::Together(children) => children.first_mut()?.innermost(fits),
@@ -307,7 +340,10 @@ impl Node {
 
     fn pursues(&self, fits: &impl Fn(&goal::Pursuit) -> bool) -> bool {
         matches!(&self.state, State::Pursuing(pursuit) if fits(pursuit))
-            || self.children().first().is_some_and(|child| child.pursues(fits))
+            || self
+                .children()
+                .first()
+                .is_some_and(|child| child.pursues(fits))
     }
 }
 
@@ -316,18 +352,32 @@ impl Node {
 fn draw_freshest(steps: &[StepId], world: &mut World, frame: &Frame) -> Option<StepId> {
     let mut shuffled = steps.to_vec();
     shuffled.shuffle(&mut world.random);
-    let ahead = Lookahead { story: frame.story, world };
+    let ahead = Lookahead {
+        story: frame.story,
+        world,
+    };
     let step = shuffled.into_iter().min_by_key(|step| {
         let is_stale = !ahead.is_fresh(*step, frame.arguments);
-        let is_anothers =
-            frame.addressee.is_some_and(|who| !ahead.may_open_with(who, *step, frame.arguments));
-        (ahead.is_barred(*step, frame.arguments), is_stale, is_anothers, world.board.last_drawn[step.index()])
+        let is_anothers = frame
+            .addressee
+            .is_some_and(|who| !ahead.may_open_with(who, *step, frame.arguments));
+        (
+            ahead.is_barred(*step, frame.arguments),
+            is_stale,
+            is_anothers,
+            world.board.last_drawn[step.index()],
+        )
     })?;
     world.board.last_drawn[step.index()] = Some(world.now);
     Some(step)
 }
 
-fn sequence(rest: &mut Vec<StepId>, current: &mut Node, world: &mut World, frame: &Frame) -> Status {
+fn sequence(
+    rest: &mut Vec<StepId>,
+    current: &mut Node,
+    world: &mut World,
+    frame: &Frame,
+) -> Status {
     loop {
         match current.tick(world, frame) {
             Status::Done => match rest.pop() {
@@ -349,7 +399,10 @@ fn together(children: &mut Vec<Node>, world: &mut World, frame: &Frame) -> Statu
                 other => outcome.replace(other).is_some(),
             }
     });
-    let in_background =
-        |child: &Node| matches!(frame.story.step(child.step), Step::Guarded(guard, _) if guard.meanwhile);
-    outcome.unwrap_or(if children.iter().all(in_background) { Status::Done } else { Status::Running })
+    let in_background = |child: &Node| matches!(frame.story.step(child.step), Step::Guarded(guard, _) if guard.meanwhile);
+    outcome.unwrap_or(if children.iter().all(in_background) {
+        Status::Done
+    } else {
+        Status::Running
+    })
 }

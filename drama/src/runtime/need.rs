@@ -17,14 +17,24 @@ pub(crate) struct Waiting {
 
 impl Waiting {
     pub fn new(step: StepId) -> Waiting {
-        Waiting { node: Some(Node::new(step)), seconds: 0.0 }
+        Waiting {
+            node: Some(Node::new(step)),
+            seconds: 0.0,
+        }
     }
 
     /// Nobody knows how long a wait will be. Giving up once it has cost as much as the other way
     /// would is never more than twice as dear as the best choice.
-    pub(super) fn tick(&mut self, condition: &Condition, world: &mut World, frame: &Frame) -> Status {
+    pub(super) fn tick(
+        &mut self,
+        condition: &Condition,
+        world: &mut World,
+        frame: &Frame,
+    ) -> Status {
         let has_begun = self.seconds > 0.0;
-        if (!has_begun || self.node.is_none()) && world.holds(frame.story, condition, frame.arguments) {
+        if (!has_begun || self.node.is_none())
+            && world.holds(frame.story, condition, frame.arguments)
+        {
             return Status::Done;
         }
         self.seconds += STEP_SECONDS;

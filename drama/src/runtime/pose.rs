@@ -26,33 +26,53 @@ pub(crate) fn holds_up(pose: &Pose) -> Time {
 }
 
 /// Returns false, and does nothing, if something stronger has that part of the body.
-pub(super) fn strike(who: Term, pose: &Pose, manner: Manner, world: &mut World, frame: &Frame) -> bool {
+pub(super) fn strike(
+    who: Term,
+    pose: &Pose,
+    manner: Manner,
+    world: &mut World,
+    frame: &Frame,
+) -> bool {
     let entity = |term: Option<Term>| term.map(|term| term.entity(frame.arguments));
-    let name = |term: Option<Term>| entity(term).map(|entity| frame.story.name_of(entity).to_owned());
+    let name =
+        |term: Option<Term>| entity(term).map(|entity| frame.story.name_of(entity).to_owned());
     let resource = match *pose {
         Pose::Look(_) | Pose::Glance(_) => Resource::Gaze,
         Pose::Gesture(gesture, _) if !gesture.is_of_the_head() => Resource::Hands,
         Pose::Face(_) | Pose::Gesture(..) => Resource::Face,
         Pose::Light(mood, focus) => {
             world.stage.light = (mood, entity(focus));
-            world.emit(Happening::Light { mood, focus: name(focus) });
+            world.emit(Happening::Light {
+                mood,
+                focus: name(focus),
+            });
             return true;
         }
         Pose::Camera(shot, focus) => {
             world.stage.camera = (shot, entity(focus));
-            world.emit(Happening::Camera { shot, focus: name(focus) });
+            world.emit(Happening::Camera {
+                shot,
+                focus: name(focus),
+            });
             return true;
         }
         Pose::Sound(sound, at) => {
-            world.emit(Happening::Sound { sound, at: name(at) });
+            world.emit(Happening::Sound {
+                sound,
+                at: name(at),
+            });
             return true;
         }
         Pose::Invite(place) => {
-            world.emit(Happening::Invite { place: name(Some(place)).unwrap_or_default() });
+            world.emit(Happening::Invite {
+                place: name(Some(place)).unwrap_or_default(),
+            });
             return true;
         }
     };
-    let Some(who) = who.character(frame.arguments) else { return true };
+    let Some(who) = who.character(frame.arguments) else {
+        return true;
+    };
     let now = world.now;
     match world.board.lease(who, resource, now) {
         Some(lease) if lease.priority > frame.priority => return false,
@@ -80,11 +100,20 @@ pub(super) fn strike(who: Term, pose: &Pose, manner: Manner, world: &mut World, 
         Pose::Glance(sight) => body.glance = Some((gaze(sight), now + GLANCE)),
         Pose::Face(face) => (body.mood, body.reflex) = (Some((face, now + MOOD)), None),
         Pose::Gesture(what, object) => {
-            let (slot, seconds) =
-                if what.is_of_the_head() { (0, HEAD_GESTURE_SECONDS) } else { (1, ARM_GESTURE_SECONDS) };
+            let (slot, seconds) = if what.is_of_the_head() {
+                (0, HEAD_GESTURE_SECONDS)
+            } else {
+                (1, ARM_GESTURE_SECONDS)
+            };
             let ends = now + Time::from_seconds(seconds / manner.pace());
-            body.gestures[slot] =
-                Some(Doing { what, object: entity(object), point: None, manner, started: now, ends });
+            body.gestures[slot] = Some(Doing {
+                what,
+                object: entity(object),
+                point: None,
+                manner,
+                started: now,
+                ends,
+            });
         }
         _ => {}
     }

@@ -15,7 +15,11 @@ pub(super) fn threatened<'a>(
     world: &'a World,
 ) -> impl Iterator<Item = Literal> + 'a {
     let protected = world.protected.iter().copied();
-    protected.filter(move |literal| changes.iter().any(|change| change.breaks(*literal, arguments, story)))
+    protected.filter(move |literal| {
+        changes
+            .iter()
+            .any(|change| change.breaks(*literal, arguments, story))
+    })
 }
 
 /// Of those, the first that nobody could mend afterwards.
@@ -25,8 +29,13 @@ pub(super) fn beyond_repair(
     story: &Story,
     world: &World,
 ) -> Option<Literal> {
-    threatened(changes, arguments, story, world)
-        .find(|literal| story.troupe.restorations.iter().all(|(restored, _)| restored != literal))
+    threatened(changes, arguments, story, world).find(|literal| {
+        story
+            .troupe
+            .restorations
+            .iter()
+            .all(|(restored, _)| restored != literal)
+    })
 }
 
 /// The last check, just before a character's own effect or action.

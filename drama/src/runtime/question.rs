@@ -46,7 +46,11 @@ impl Asking {
         world: &mut World,
         frame: &Frame,
     ) -> Status {
-        if let Some((_, index)) = world.board.answer.take_if(|(ticket, _)| *ticket == self.ticket) {
+        if let Some((_, index)) = world
+            .board
+            .answer
+            .take_if(|(ticket, _)| *ticket == self.ticket)
+        {
             self.node = Some(Node::new(question.answers[index].then));
             self.reply = Some(Cause::Reaction);
             self.is_answered = true;
@@ -57,7 +61,11 @@ impl Asking {
                 self.left = self.left.max(SECOND_CHANCE.min(question.wait));
             } else if self.left > Time::ZERO && !world.board.is_closing {
                 self.left = self.left - Time::STEP;
-            } else if let Some(coax) = question.coaxes.get(self.coaxed).filter(|_| !world.board.is_hurried) {
+            } else if let Some(coax) = question
+                .coaxes
+                .get(self.coaxed)
+                .filter(|_| !world.board.is_hurried)
+            {
                 self.coaxed += 1;
                 self.node = Some(Node::new(*coax));
             } else {
@@ -66,24 +74,57 @@ impl Asking {
             }
         }
         if let (Some(node), Some(cause)) = (&mut self.node, self.reply) {
-            let responder = if self.is_answered { Some(Responder::Question) } else { frame.responder };
-            return node.tick(world, &Frame { cause, responder, ..*frame });
+            let responder = if self.is_answered {
+                Some(Responder::Question)
+            } else {
+                frame.responder
+            };
+            return node.tick(
+                world,
+                &Frame {
+                    cause,
+                    responder,
+                    ..*frame
+                },
+            );
         }
-        let asking =
-            Frame { is_asking: true, question: self.asked.is_none().then_some(self.ticket), ..*frame };
+        let asking = Frame {
+            is_asking: true,
+            question: self.asked.is_none().then_some(self.ticket),
+            ..*frame
+        };
         let status = self.node.as_mut().map(|node| node.tick(world, &asking));
         let is_starting =
             |speech: crate::stage::Speech| speech.started == world.now && speech.turn == frame.turn;
         self.is_open |= status == Some(Status::Done)
-            || world.stage.bodies.iter().any(|body| body.speech.is_some_and(is_starting));
-        if self.is_open && world.board.question.is_none_or(|open| open.turn <= frame.turn) {
+            || world
+                .stage
+                .bodies
+                .iter()
+                .any(|body| body.speech.is_some_and(is_starting));
+        if self.is_open
+            && world
+                .board
+                .question
+                .is_none_or(|open| open.turn <= frame.turn)
+        {
             let (ticket, asked) = (self.ticket, self.asked);
-            world.board.question =
-                Some(OpenQuestion { ticket, step, arguments: *frame.arguments, turn: frame.turn, asked });
+            world.board.question = Some(OpenQuestion {
+                ticket,
+                step,
+                arguments: *frame.arguments,
+                turn: frame.turn,
+                asked,
+            });
         }
         match status {
             Some(Status::Done) => {
-                let wait = question.wait + if world.options.is_patient { question.wait } else { Time::ZERO };
+                let wait = question.wait
+                    + if world.options.is_patient {
+                        question.wait
+                    } else {
+                        Time::ZERO
+                    };
                 (self.node, self.left, self.asked) = (None, wait, Some(world.now));
                 Status::Running
             }

@@ -37,17 +37,31 @@ pub(crate) struct Speaking {
 #[derive(Clone, Copy, Debug)]
 enum Phase {
     Waiting,
-    Saying { line: LineId, started: Time, is_bridge: bool, next_mark: usize },
+    Saying {
+        line: LineId,
+        started: Time,
+        is_bridge: bool,
+        next_mark: usize,
+    },
     Breathing(Time),
 }
 
 impl Speaking {
     pub fn new(step: StepId, ticket: Ticket) -> Speaking {
-        Speaking { step, ticket, phase: Phase::Waiting, cuts: 0, reactions: 0, is_suspended: false }
+        Speaking {
+            step,
+            ticket,
+            phase: Phase::Waiting,
+            cuts: 0,
+            reactions: 0,
+            is_suspended: false,
+        }
     }
 
     pub(super) fn tick(&mut self, speak: &Speak, world: &mut World, frame: &Frame) -> Status {
-        let Some(who) = speak.who.character(frame.arguments) else { return Status::Failed };
+        let Some(who) = speak.who.character(frame.arguments) else {
+            return Status::Failed;
+        };
         match self.phase {
             Phase::Waiting => self.begin(speak, who, world, frame),
             Phase::Saying { .. } => self.go_on(speak, who, world, frame),
@@ -64,8 +78,12 @@ impl Speaking {
 
     fn claim_voice(&mut self, who: CharacterId, world: &mut World, frame: &Frame) -> bool {
         let wish = frame.wish(self.ticket, world.now);
-        self.is_suspended =
-            !world.board.claim([(who, Resource::Voice)].into_iter(), wish, world.now, self.is_suspended);
+        self.is_suspended = !world.board.claim(
+            [(who, Resource::Voice)].into_iter(),
+            wish,
+            world.now,
+            self.is_suspended,
+        );
         !self.is_suspended
     }
 
@@ -75,30 +93,50 @@ impl Speaking {
             .strand
             .zip(world.board.floor)
             .is_some_and(|(own, (other, until))| own != other && now < until);
-        if is_waiting || !world.board.may_speak(frame, now) || !self.claim_voice(who, world, frame) {
+        if is_waiting || !world.board.may_speak(frame, now) || !self.claim_voice(who, world, frame)
+        {
             return;
         }
         // Another's last word may be talked over, but not a line that must be finished.
         let mut lines = world.stage.bodies.iter().filter_map(|body| body.speech);
         let in_the_way = |other: Speech| {
-            !other.is_cut && (other.turn != frame.turn || (other.runs_on && other.ends > now + OVERLAP))
+            !other.is_cut
+                && (other.turn != frame.turn || (other.runs_on && other.ends > now + OVERLAP))
         };
         if world.stage.body(who).speech.is_some() || lines.any(in_the_way) {
             return;
         }
         let was_answered = self.cuts > 0 && world.board.reactions != self.reactions;
-        let bridge =
-            if was_answered && speak.again.is_none() { draw_bridge(who, world, story) } else { None };
-        let wording = if self.cuts > 0 { speak.again.unwrap_or(speak.wording) } else { speak.wording };
+        let bridge = if was_answered && speak.again.is_none() {
+            draw_bridge(who, world, story)
+        } else {
+            None
+        };
+        let wording = if self.cuts > 0 {
+            speak.again.unwrap_or(speak.wording)
+        } else {
+            speak.wording
+        };
         let named = speak.named.map(|named| named.for_speaker(who));
         let named = named.filter(|line| self.cuts == 0 && world.named.contains_key(line));
         let line = bridge.or(named).unwrap_or(wording.for_speaker(who));
         world.heard[speak.wording.for_speaker(who).index()] = true;
-        let cause = if self.cuts > 0 { Cause::Repeat } else { frame.cause };
+        let cause = if self.cuts > 0 {
+            Cause::Repeat
+        } else {
+            frame.cause
+        };
         let seconds = world.timing(line).seconds;
-        let to = speak.to.map_or_else(|| addressee(who, world, frame), |term| term.entity(frame.arguments));
+        let to = speak.to.map_or_else(
+            || addressee(who, world, frame),
+            |term| term.entity(frame.arguments),
+        );
         let body = world.stage.body_mut(who);
-        let (owner, turn, ends) = (self.ticket, frame.turn, now + Time::from_seconds(seconds) + Time::STEP);
+        let (owner, turn, ends) = (
+            self.ticket,
+            frame.turn,
+            now + Time::from_seconds(seconds) + Time::STEP,
+        );
         body.speech = Some(Speech {
             line,
             started: now,
@@ -114,8 +152,12 @@ impl Speaking {
         if speak.to.is_some() {
             (body.look, body.glance) = (None, None);
         }
-        let (written, at) =
-            (story.line(line), body.position.map(|metres| (metres * 100.0).round() / 100.0).into());
+        let (written, at) = (
+            story.line(line),
+            body.position
+                .map(|metres| (metres * 100.0).round() / 100.0)
+                .into(),
+        );
         if bridge.is_none() {
             let arguments = *frame.arguments;
             let asks = frame.question;
@@ -130,7 +172,10 @@ impl Speaking {
                 asks,
             });
         }
-        let (id, text) = (written.id.clone(), written.text.replace(Line::NAME, &world.options.name));
+        let (id, text) = (
+            written.id.clone(),
+            written.text.replace(Line::NAME, &world.options.name),
+        );
         world.emit(Happening::Line {
             who: story.character(who).id.clone(),
             id,
@@ -144,22 +189,51 @@ impl Speaking {
         for pose in &speak.poses {
             pose::strike(speak.who, pose, written.manner, world, frame);
         }
-        world.board.floor = frame.strand.map(|strand| (strand, ends + KEPT_FLOOR)).or(world.board.floor);
-        frame.mind.iter().for_each(|mind| world.board.owes_reason[mind.index()] = true);
+        world.board.floor = frame
+            .strand
+            .map(|strand| (strand, ends + KEPT_FLOOR))
+            .or(world.board.floor);
+        frame
+            .mind
+            .iter()
+            .for_each(|mind| world.board.owes_reason[mind.index()] = true);
         self.reactions = world.board.reactions;
-        self.phase = Phase::Saying { line, started: now, is_bridge: bridge.is_some(), next_mark: 0 };
+        self.phase = Phase::Saying {
+            line,
+            started: now,
+            is_bridge: bridge.is_some(),
+            next_mark: 0,
+        };
     }
 
     fn go_on(&mut self, speak: &Speak, who: CharacterId, world: &mut World, frame: &Frame) {
-        let Phase::Saying { line, started, is_bridge, mut next_mark } = self.phase else { return };
+        let Phase::Saying {
+            line,
+            started,
+            is_bridge,
+            mut next_mark,
+        } = self.phase
+        else {
+            return;
+        };
         let (story, now) = (frame.story, world.now);
         let has_floor = world.board.may_speak(frame, now) && self.claim_voice(who, world, frame);
-        if !has_floor && world.stage.body(who).speech.is_some_and(|speech| speech.owner == self.ticket) {
+        if !has_floor
+            && world
+                .stage
+                .body(who)
+                .speech
+                .is_some_and(|speech| speech.owner == self.ticket)
+        {
             cut(world, story, who);
         }
         let (written, elapsed) = (story.line(line), (now - started).seconds());
-        let Some(speech) =
-            world.stage.body_mut(who).speech.as_mut().filter(|speech| speech.owner == self.ticket)
+        let Some(speech) = world
+            .stage
+            .body_mut(who)
+            .speech
+            .as_mut()
+            .filter(|speech| speech.owner == self.ticket)
         else {
             let said = world.board.last_cut(self.ticket);
             if said.is_some() && !is_bridge {
@@ -170,7 +244,11 @@ impl Speaking {
                 || said.is_some_and(|words| {
                     words * (self.cuts.max(1) as usize) < written.point && self.cuts < MOST_CUTS
                 });
-            self.phase = if is_unfinished { Phase::Waiting } else { Phase::Breathing(now + GAP) };
+            self.phase = if is_unfinished {
+                Phase::Waiting
+            } else {
+                Phase::Breathing(now + GAP)
+            };
             return;
         };
         speech.wanted = now;
@@ -184,13 +262,23 @@ impl Speaking {
         }
         while let Some((word, pose)) = written.marks.get(next_mark) {
             let timing = world.timing(line);
-            if timing.words.get(*word).or(timing.words.last()).is_some_and(|[start, _]| elapsed < *start) {
+            if timing
+                .words
+                .get(*word)
+                .or(timing.words.last())
+                .is_some_and(|[start, _]| elapsed < *start)
+            {
                 break;
             }
             pose::strike(speak.who, pose, written.manner, world, frame);
             next_mark += 1;
         }
-        self.phase = Phase::Saying { line, started, is_bridge, next_mark };
+        self.phase = Phase::Saying {
+            line,
+            started,
+            is_bridge,
+            next_mark,
+        };
     }
 }
 
@@ -208,13 +296,17 @@ fn addressee(who: CharacterId, world: &World, frame: &Frame) -> Entity {
         || frame.cause == Cause::Reaction
         || world.stage.sees(frame.story, me, Entity::Visitor);
     let partner = frame.story.character_ids().find(|other| *other != who);
-    partner.filter(|_| !is_for_visitor).map_or(Entity::Visitor, Entity::Character)
+    partner
+        .filter(|_| !is_for_visitor)
+        .map_or(Entity::Visitor, Entity::Character)
 }
 
 /// A bridge that this speaker has not used yet.
 fn draw_bridge(who: CharacterId, world: &mut World, story: &Story) -> Option<LineId> {
     let unused: Vec<usize> = (0..story.bridges.len())
-        .filter(|index| !world.board.bridges_used[*index] && story.line(story.bridges[*index]).speaker == who)
+        .filter(|index| {
+            !world.board.bridges_used[*index] && story.line(story.bridges[*index]).speaker == who
+        })
         .collect();
     let index = *unused.choose(&mut world.random)?;
     world.board.bridges_used[index] = true;
@@ -224,18 +316,27 @@ fn draw_bridge(who: CharacterId, world: &mut World, story: &Story) -> Option<Lin
 /// Ends a character's line at the next edge of a word.
 fn cut(world: &mut World, story: &Story, who: CharacterId) {
     let now = world.now;
-    let Some(mut speech) = world.stage.body(who).speech.filter(|speech| !speech.is_cut && !speech.runs_on)
+    let Some(mut speech) = world
+        .stage
+        .body(who)
+        .speech
+        .filter(|speech| !speech.is_cut && !speech.runs_on)
     else {
         return;
     };
     let (timing, elapsed) = (world.timing(speech.line), (now - speech.started).seconds());
-    let sounding =
-        timing.words.iter().find(|[start, end]| start + FALSE_START_SECONDS <= elapsed && elapsed < *end);
+    let sounding = timing
+        .words
+        .iter()
+        .find(|[start, end]| start + FALSE_START_SECONDS <= elapsed && elapsed < *end);
     let ends = sounding.map_or(now, |[_, end]| {
         (speech.started + Time::from_seconds(*end)).clamp(now, now + LONGEST_RUN_OUT)
     });
     if speech.ends <= now + LONGEST_RUN_OUT {
-        world.stage.body_mut(who).speech = Some(Speech { runs_on: true, ..speech });
+        world.stage.body_mut(who).speech = Some(Speech {
+            runs_on: true,
+            ..speech
+        });
         return;
     }
     (speech.ends, speech.is_cut) = (ends, true);
@@ -246,8 +347,10 @@ fn cut(world: &mut World, story: &Story, who: CharacterId) {
     );
     world.stage.body_mut(who).speech = Some(speech);
     world.board.note_cut(owner, words);
-    if let Some(spoken) =
-        world.spoken.iter_mut().rfind(|spoken| spoken.who == who && spoken.started == speech.started)
+    if let Some(spoken) = world
+        .spoken
+        .iter_mut()
+        .rfind(|spoken| spoken.who == who && spoken.started == speech.started)
     {
         spoken.ends = ends;
     }
@@ -261,14 +364,27 @@ fn cut(world: &mut World, story: &Story, who: CharacterId) {
         .iter()
         .rposition(|event| matches!(&event.what, Happening::Line { id: other, .. } if *other == id))
         .unwrap_or(0);
-    let at = (own..world.events.len()).find(|at| is_rival(&world.events[*at])).unwrap_or(world.events.len());
-    world.events.insert(at, Event { t: now, what: Happening::Cut { id, words } });
+    let at = (own..world.events.len())
+        .find(|at| is_rival(&world.events[*at]))
+        .unwrap_or(world.events.len());
+    world.events.insert(
+        at,
+        Event {
+            t: now,
+            what: Happening::Cut { id, words },
+        },
+    );
 }
 
 /// Cuts the lines of one tree, and leaves those of a reaction over it.
 pub(super) fn cut_turn(world: &mut World, frame: &Frame) {
     for who in frame.story.character_ids() {
-        if world.stage.body(who).speech.is_some_and(|speech| speech.turn == frame.turn) {
+        if world
+            .stage
+            .body(who)
+            .speech
+            .is_some_and(|speech| speech.turn == frame.turn)
+        {
             cut(world, frame.story, who);
         }
     }
@@ -277,7 +393,12 @@ pub(super) fn cut_turn(world: &mut World, frame: &Frame) {
 /// Cuts the lines of steps that were aborted or suspended.
 pub(crate) fn cut_unwanted_lines(world: &mut World, story: &Story) {
     for who in story.character_ids() {
-        if world.stage.body(who).speech.is_some_and(|speech| speech.wanted < world.now) {
+        if world
+            .stage
+            .body(who)
+            .speech
+            .is_some_and(|speech| speech.wanted < world.now)
+        {
             cut(world, story, who);
         }
     }

@@ -44,7 +44,10 @@ impl Verb {
     }
 
     pub(crate) fn needs_hands(self) -> bool {
-        !matches!(self, Verb::Go | Verb::Turn | Verb::Block | Verb::StepBack | Verb::Sit | Verb::Stand)
+        !matches!(
+            self,
+            Verb::Go | Verb::Turn | Verb::Block | Verb::StepBack | Verb::Sit | Verb::Stand
+        )
     }
 }
 
@@ -57,7 +60,9 @@ impl Task {
     pub fn thing(&self, story: &Story, stage: &Stage) -> Option<ThingId> {
         match self.object {
             Some(Entity::Thing(id)) => Some(id),
-            None if self.verb == Verb::Drink => stage.held_by(self.actor()).find(|id| story.is_cup(*id)),
+            None if self.verb == Verb::Drink => {
+                stage.held_by(self.actor()).find(|id| story.is_cup(*id))
+            }
             _ => None,
         }
     }
@@ -68,7 +73,9 @@ impl Task {
         let state = thing.map(|id| stage.thing(id));
         match self.verb {
             Verb::Take => state.is_some_and(|state| state.holder == Some(self.actor())),
-            Verb::Open | Verb::Close => state.is_some_and(|state| state.is_open == (self.verb == Verb::Open)),
+            Verb::Open | Verb::Close => {
+                state.is_some_and(|state| state.is_open == (self.verb == Verb::Open))
+            }
             Verb::Sit => thing.is_some() && stage.body(self.who).seat == thing,
             Verb::Stand => stage.body(self.who).seat.is_none(),
             _ => false,
@@ -87,21 +94,33 @@ impl Task {
         match self.verb {
             Verb::Go | Verb::Turn | Verb::Block | Verb::StepBack | Verb::Stand => true,
             Verb::Take => {
-                thing.is_some_and(|id| story.is_portable(id)) && holder.is_none() && has_a_hand(self.actor())
+                thing.is_some_and(|id| story.is_portable(id))
+                    && holder.is_none()
+                    && has_a_hand(self.actor())
             }
             Verb::Put | Verb::Drink => holder == Some(self.actor()),
             Verb::Give => {
-                holder == Some(self.actor()) && is_someone_else(self.to) && self.to.is_some_and(has_a_hand)
+                holder == Some(self.actor())
+                    && is_someone_else(self.to)
+                    && self.to.is_some_and(has_a_hand)
             }
             Verb::Open | Verb::Close => kind == Some(ThingKind::Door),
-            Verb::Pour => kind == Some(ThingKind::Cup) && holder.is_none_or(|holder| holder == self.actor()),
-            Verb::Sit => kind == Some(ThingKind::Seat) && stage.bodies.iter().all(|body| body.seat != thing),
+            Verb::Pour => {
+                kind == Some(ThingKind::Cup) && holder.is_none_or(|holder| holder == self.actor())
+            }
+            Verb::Sit => {
+                kind == Some(ThingKind::Seat) && stage.bodies.iter().all(|body| body.seat != thing)
+            }
             Verb::Hug | Verb::Comfort => is_someone_else(self.object),
         }
     }
 
     /// Where the actor must stand, if it matters, and what to face from there.
-    pub fn place(&self, story: &Story, stage: &Stage) -> (Option<Point2<f32>>, Option<Point2<f32>>) {
+    pub fn place(
+        &self,
+        story: &Story,
+        stage: &Stage,
+    ) -> (Option<Point2<f32>>, Option<Point2<f32>>) {
         let (actor, here) = (self.actor(), stage.position(self.actor()));
         let beside = |target: Entity, metres: f32| {
             let spot = match target {
@@ -111,18 +130,22 @@ impl Task {
                     stage.mark_of(story, target, here),
                     stage.position(target),
                 ),
-                Entity::Thing(_) => stage.free_spot(story, actor, stage.mark_of(story, target, here)),
+                Entity::Thing(_) => {
+                    stage.free_spot(story, actor, stage.mark_of(story, target, here))
+                }
                 _ => stage.spot_facing(story, actor, target, metres),
             };
-            let is_room = matches!(target, Entity::Thing(id) if story.thing(id).kind == ThingKind::Room);
+            let is_room =
+                matches!(target, Entity::Thing(id) if story.thing(id).kind == ThingKind::Room);
             (Some(spot), (!is_room).then(|| stage.position(target)))
         };
         let Some(object) = self.object else {
             let ahead = set::forward(stage.body(self.who).heading);
             return match self.verb {
-                Verb::StepBack => {
-                    (Some(stage.free_spot(story, actor, here - ahead * 0.55)), Some(here + ahead))
-                }
+                Verb::StepBack => (
+                    Some(stage.free_spot(story, actor, here - ahead * 0.55)),
+                    Some(here + ahead),
+                ),
                 _ => (None, None),
             };
         };
@@ -134,11 +157,18 @@ impl Task {
         }
         match (self.verb, object) {
             (Verb::Turn, _) => (None, Some(stage.position(object))),
-            (Verb::Pour, Entity::Thing(cup)) if stage.thing(cup).holder == Some(actor) => (None, None),
+            (Verb::Pour, Entity::Thing(cup)) if stage.thing(cup).holder == Some(actor) => {
+                (None, None)
+            }
             (Verb::Put, Entity::Thing(id)) => match self.to {
                 Some(place) => beside(place, TALKING_METRES),
                 None => (
-                    Some(stage.spot_to_reach(story, actor, story.thing(id).stand, story.thing(id).base.xz())),
+                    Some(stage.spot_to_reach(
+                        story,
+                        actor,
+                        story.thing(id).stand,
+                        story.thing(id).base.xz(),
+                    )),
                     Some(story.thing(id).base.xz()),
                 ),
             },
@@ -148,13 +178,20 @@ impl Task {
             (Verb::Block, _) => {
                 let (behind, visitor) = (stage.position(object), stage.visitor.head.xz());
                 (
-                    Some(stage.free_spot(story, actor, behind + (visitor - behind).cap_magnitude(0.6))),
+                    Some(stage.free_spot(
+                        story,
+                        actor,
+                        behind + (visitor - behind).cap_magnitude(0.6),
+                    )),
                     Some(visitor),
                 )
             }
             (Verb::Sit, Entity::Thing(seat)) => {
                 let seat = story.thing(seat);
-                (Some(seat.stand), Some(seat.stand + set::forward(seat.heading)))
+                (
+                    Some(seat.stand),
+                    Some(seat.stand + set::forward(seat.heading)),
+                )
             }
             _ => beside(object, TALKING_METRES),
         }
@@ -169,13 +206,23 @@ impl Task {
                 _ => story.thing(id).base,
             }),
             (Verb::Give, _) => {
-                let between = stage.position(self.to?).lerp(&stage.position(self.actor()), 0.45);
+                let between = stage
+                    .position(self.to?)
+                    .lerp(&stage.position(self.actor()), 0.45);
                 Some(Point3::new(between.x, 1.15, between.y))
             }
             (Verb::Open | Verb::Close, Entity::Thing(door)) => {
                 let door = story.thing(door);
-                let along = if door.size.x > door.size.z { Vector3::x() } else { Vector3::z() };
-                Some(door.base + along * (door.size.dot(&along) / 2.0 - 0.08) + Vector3::y() * HANDLE_METRES)
+                let along = if door.size.x > door.size.z {
+                    Vector3::x()
+                } else {
+                    Vector3::z()
+                };
+                Some(
+                    door.base
+                        + along * (door.size.dot(&along) / 2.0 - 0.08)
+                        + Vector3::y() * HANDLE_METRES,
+                )
             }
             (Verb::Sit, Entity::Thing(seat)) => Some(story.thing(seat).rest),
             (Verb::Take | Verb::Pour, Entity::Thing(id)) if stage.thing(id).holder.is_none() => {
@@ -188,7 +235,9 @@ impl Task {
     /// The verb's effect.
     pub fn apply(&self, story: &Story, stage: &mut Stage) {
         let point = self.reach(story, stage);
-        let Some(id) = self.thing(story, stage) else { return };
+        let Some(id) = self.thing(story, stage) else {
+            return;
+        };
         let thing = &mut stage.things[id.index()];
         match self.verb {
             Verb::Take => thing.holder = Some(self.actor()),
@@ -214,14 +263,20 @@ impl Stage {
         let place = story.thing(place);
         let ahead = set::forward(place.heading);
         let along = Vector2::new(ahead.y, -ahead.x) * SPACING_METRES;
-        let spots =
-            [0.0, 1.0, -1.0, 2.0, -2.0].map(|slot| place.rest + Vector3::new(along.x, 0.0, along.y) * slot);
+        let spots = [0.0, 1.0, -1.0, 2.0, -2.0]
+            .map(|slot| place.rest + Vector3::new(along.x, 0.0, along.y) * slot);
         let is_taken = |spot: &Point3<f32>| {
-            story.thing_ids().filter(|other| *other != thing && story.is_portable(*other)).any(|other| {
-                self.thing(other).holder.is_none()
-                    && (self.thing(other).position - spot).norm() < SPACING_METRES * 0.8
-            })
+            story
+                .thing_ids()
+                .filter(|other| *other != thing && story.is_portable(*other))
+                .any(|other| {
+                    self.thing(other).holder.is_none()
+                        && (self.thing(other).position - spot).norm() < SPACING_METRES * 0.8
+                })
         };
-        spots.into_iter().find(|spot| !is_taken(spot)).unwrap_or(place.rest)
+        spots
+            .into_iter()
+            .find(|spot| !is_taken(spot))
+            .unwrap_or(place.rest)
     }
 }

@@ -129,7 +129,10 @@ pub struct Visitor {
 
 impl Stage {
     pub(crate) fn new(story: &Story, role: Role, random: &mut impl rand::Rng) -> Stage {
-        let (start, gaze) = (story.set.visitor.at, set::forward(story.set.visitor.facing.to_radians()));
+        let (start, gaze) = (
+            story.set.visitor.at,
+            set::forward(story.set.visitor.facing.to_radians()),
+        );
         let things = story.things.iter().map(|thing| ThingState {
             position: thing.base,
             holder: None,
@@ -156,10 +159,18 @@ impl Stage {
             } else {
                 character.starts.first()
             };
-            let mark = start.copied().map(Entity::Thing).or_else(|| story.find(set::Set::LIVING_ROOM));
-            let wanted = mark.map_or(Point2::origin(), |mark| stage.mark_of(story, mark, Point2::origin()));
+            let mark = start
+                .copied()
+                .map(Entity::Thing)
+                .or_else(|| story.find(set::Set::LIVING_ROOM));
+            let wanted = mark.map_or(Point2::origin(), |mark| {
+                stage.mark_of(story, mark, Point2::origin())
+            });
             let position = stage.free_spot(story, Entity::Character(id), wanted);
-            let middle = story.floor.room_at(position).map_or(position, |room| story.thing(room).base.xz());
+            let middle = story
+                .floor
+                .room_at(position)
+                .map_or(position, |room| story.thing(room).base.xz());
             stage.bodies.push(Body {
                 position,
                 heading: set::heading(middle - position),
@@ -196,9 +207,10 @@ impl Stage {
         match entity {
             Entity::Visitor => self.visitor.head.xz(),
             Entity::Character(id) => self.body(id).position,
-            Entity::Thing(id) => {
-                self.thing(id).holder.map_or(self.thing(id).position.xz(), |holder| self.position(holder))
-            }
+            Entity::Thing(id) => self
+                .thing(id)
+                .holder
+                .map_or(self.thing(id).position.xz(), |holder| self.position(holder)),
         }
     }
 
@@ -216,7 +228,11 @@ impl Stage {
     }
 
     pub fn held_by(&self, holder: Entity) -> impl Iterator<Item = ThingId> {
-        let held = self.things.iter().enumerate().filter(move |(_, thing)| thing.holder == Some(holder));
+        let held = self
+            .things
+            .iter()
+            .enumerate()
+            .filter(move |(_, thing)| thing.holder == Some(holder));
         held.map(|(index, _)| index.into())
     }
 
@@ -243,14 +259,16 @@ impl Stage {
         } else {
             NEAR_METRES
         };
-        (by_its_mark || (self.position(other) - here).norm() < reach) && self.sees(story, one, other)
+        (by_its_mark || (self.position(other) - here).norm() < reach)
+            && self.sees(story, one, other)
     }
 
     pub(crate) fn is_in(&self, story: &Story, one: Entity, place: Entity) -> bool {
         match place {
-            Entity::Thing(id) if story.thing(id).kind == ThingKind::Room => {
-                story.thing(id).area.is_some_and(|area| area.contains(self.position(one)))
-            }
+            Entity::Thing(id) if story.thing(id).kind == ThingKind::Room => story
+                .thing(id)
+                .area
+                .is_some_and(|area| area.contains(self.position(one))),
             _ => self.is_near(story, one, place),
         }
     }

@@ -18,10 +18,17 @@ const RETHINK: Time = Time::millis(100);
 
 impl Stage {
     pub(crate) fn advance(&mut self, story: &Story, now: Time) {
-        let speaker = self.bodies.iter().position(|body| body.speech.is_some()).map(CharacterId::from);
+        let speaker = self
+            .bodies
+            .iter()
+            .position(|body| body.speech.is_some())
+            .map(CharacterId::from);
         for id in story.character_ids() {
             let body = self.body(id);
-            let chosen = [body.glance, body.look].into_iter().flatten().find(|(_, until)| now < *until);
+            let chosen = [body.glance, body.look]
+                .into_iter()
+                .flatten()
+                .find(|(_, until)| now < *until);
             let gaze = match chosen {
                 Some((gaze, _)) => gaze,
                 None if now.is_every(RETHINK) => self.natural_gaze(story, id, speaker),
@@ -29,7 +36,8 @@ impl Stage {
             };
             let interest = match gaze {
                 Gaze::At(entity)
-                    if body.glance.is_none_or(|(_, until)| until <= now) || entity == Entity::Visitor =>
+                    if body.glance.is_none_or(|(_, until)| until <= now)
+                        || entity == Entity::Visitor =>
                 {
                     Some(self.position(entity))
                 }
@@ -37,7 +45,10 @@ impl Stage {
             };
             let body = self.body_mut(id);
             body.gaze = gaze;
-            let face = [body.reflex, body.mood].into_iter().flatten().find(|(_, until)| now < *until);
+            let face = [body.reflex, body.mood]
+                .into_iter()
+                .flatten()
+                .find(|(_, until)| now < *until);
             body.face = face.map_or(Face::of(Expression::Neutral), |(face, _)| face);
             body.action.take_if(|action| action.ends <= now);
             body.speech.take_if(|speech| speech.ends <= now);
@@ -67,8 +78,9 @@ impl Stage {
                 || ((self.position(*speaker) - body.position).norm() < EARSHOT_METRES
                     && self.sees(story, me, *speaker))
         };
-        let wanted =
-            task.or(body.speech.map(|speech| speech.to)).or(speaker.map(Entity::Character).filter(is_minded));
+        let wanted = task
+            .or(body.speech.map(|speech| speech.to))
+            .or(speaker.map(Entity::Character).filter(is_minded));
         match (wanted, body.gaze) {
             (Some(entity), _) if entity != me => Gaze::At(entity),
             _ if self.sees(story, me, Entity::Visitor) => Gaze::At(Entity::Visitor),
@@ -89,13 +101,20 @@ impl Body {
 
     pub(crate) fn angle_to(&self, point: nalgebra::Point2<f32>) -> f32 {
         let offset = point - self.position;
-        if offset.norm_squared() < 1e-4 { 0.0 } else { set::turn(self.heading, set::heading(offset)) }
+        if offset.norm_squared() < 1e-4 {
+            0.0
+        } else {
+            set::turn(self.heading, set::heading(offset))
+        }
     }
 
     fn stride(&mut self, next: nalgebra::Point2<f32>) {
         let distance = (next - self.position).norm();
         let is_last = self.walk.path.len() == 1;
-        let facing = self.walk.facing.filter(|_| self.walk.backward || (is_last && distance < 0.35));
+        let facing = self
+            .walk
+            .facing
+            .filter(|_| self.walk.backward || (is_last && distance < 0.35));
         let askew = self.turn_toward(facing.unwrap_or(next));
         let mut wanted = WALKING_METRES_A_SECOND * self.walk.pace;
         if facing.is_none() {
@@ -118,8 +137,14 @@ impl Body {
     fn settle(&mut self, interest: Option<nalgebra::Point2<f32>>) {
         if let Some(point) = self.walk.facing {
             self.turn_toward(point);
-        } else if let Some(point) = interest.filter(|_| self.seat.is_none() && self.action.is_none()) {
-            let limit = if self.walk.is_turning { TURN_STOP_RADIANS } else { TURN_START_RADIANS };
+        } else if let Some(point) =
+            interest.filter(|_| self.seat.is_none() && self.action.is_none())
+        {
+            let limit = if self.walk.is_turning {
+                TURN_STOP_RADIANS
+            } else {
+                TURN_START_RADIANS
+            };
             self.walk.is_turning = self.angle_to(point).abs() > limit;
             if self.walk.is_turning {
                 self.turn_toward(point);

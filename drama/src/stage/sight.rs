@@ -25,7 +25,9 @@ impl Stage {
 
     /// Whether no wall or closed door stands between two points.
     pub fn is_in_sight(&self, story: &Story, from: Point2<f32>, to: Point2<f32>) -> bool {
-        story.floor.is_in_sight(from, to, &|door| self.thing(door).is_open)
+        story
+            .floor
+            .is_in_sight(from, to, &|door| self.thing(door).is_open)
     }
 
     pub(crate) fn sees(&self, story: &Story, viewer: Entity, seen: Entity) -> bool {
@@ -42,7 +44,8 @@ impl Stage {
         for entity in story.entities() {
             let radius = match entity {
                 Entity::Thing(id)
-                    if story.thing(id).kind == ThingKind::Room || self.thing(id).holder.is_some() =>
+                    if story.thing(id).kind == ThingKind::Room
+                        || self.thing(id).holder.is_some() =>
                 {
                     continue;
                 }
@@ -52,7 +55,11 @@ impl Stage {
             let offset = self.focus(story, entity) - head;
             let ahead = offset.dot(&gaze);
             let miss = (offset - gaze * ahead).norm() / (radius + ahead * SLACK_PER_METRE);
-            let miss = if matches!(entity, Entity::Character(_)) && miss < 1.0 { miss * 0.5 } else { miss };
+            let miss = if matches!(entity, Entity::Character(_)) && miss < 1.0 {
+                miss * 0.5
+            } else {
+                miss
+            };
             if ahead > 0.0 && miss < best.0 && self.sees(story, Entity::Visitor, entity) {
                 best = (miss, Some(entity));
             }
@@ -62,9 +69,11 @@ impl Stage {
 
     /// The nearest other character in sight.
     pub(crate) fn companion(&self, story: &Story, who: CharacterId) -> Option<CharacterId> {
-        let distance = |other: &CharacterId| (self.body(*other).position - self.body(who).position).norm();
+        let distance =
+            |other: &CharacterId| (self.body(*other).position - self.body(who).position).norm();
         let others = story.character_ids().filter(|other| *other != who);
-        let seen = others.filter(|other| self.sees(story, Entity::Character(who), Entity::Character(*other)));
+        let seen = others
+            .filter(|other| self.sees(story, Entity::Character(who), Entity::Character(*other)));
         seen.min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
@@ -73,8 +82,12 @@ impl Stage {
         let squarely = |id: &CharacterId| {
             let offset = self.body(*id).position - self.visitor.head.xz();
             let in_sight = self.sees(story, Entity::Visitor, Entity::Character(*id));
-            offset.dot(&self.visitor.gaze.xz()) / offset.norm().max(0.01) + if in_sight { 2.0 } else { 0.0 }
+            offset.dot(&self.visitor.gaze.xz()) / offset.norm().max(0.01)
+                + if in_sight { 2.0 } else { 0.0 }
         };
-        story.character_ids().max_by(|a, b| squarely(a).total_cmp(&squarely(b))).unwrap_or(0.into())
+        story
+            .character_ids()
+            .max_by(|a, b| squarely(a).total_cmp(&squarely(b)))
+            .unwrap_or(0.into())
     }
 }

@@ -80,7 +80,13 @@ pub(crate) struct Wording {
 
 impl Wording {
     pub fn for_speaker(self, speaker: CharacterId) -> LineId {
-        (self.first.index() + if self.per_character { speaker.index() } else { 0 }).into()
+        (self.first.index()
+            + if self.per_character {
+                speaker.index()
+            } else {
+                0
+            })
+        .into()
     }
 }
 
@@ -206,7 +212,10 @@ impl Step {
         match self {
             Step::Block(_, steps) => steps.clone(),
             Step::If(_, then, otherwise) => [*then].into_iter().chain(*otherwise).collect(),
-            Step::Spare(step) | Step::Guarded(_, step) | Step::Need(_, step) | Step::Assign(_, step) => {
+            Step::Spare(step)
+            | Step::Guarded(_, step)
+            | Step::Need(_, step)
+            | Step::Assign(_, step) => {
                 vec![*step]
             }
             Step::Question(question) => [question.ask, question.silence]
@@ -224,6 +233,9 @@ impl Step {
 
 impl Behaviour {
     pub fn members(&self, arguments: Arguments) -> impl Iterator<Item = CharacterId> + Clone {
-        self.company.iter().flatten().filter_map(move |term| term.character(&arguments))
+        self.company
+            .iter()
+            .flatten()
+            .filter_map(move |term| term.character(&arguments))
     }
 }

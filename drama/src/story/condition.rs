@@ -3,8 +3,8 @@
 use super::{Entity, Pronouns};
 use crate::act::Strength;
 use crate::units::{
-    ActId, BeatId, CharacterId, ClosingId, FactId, FieldId, PromptId, QualityId, SceneId, Time, TopicId,
-    TraitId, ValueId,
+    ActId, BeatId, CharacterId, ClosingId, FactId, FieldId, PromptId, QualityId, SceneId, Time,
+    TopicId, TraitId, ValueId,
 };
 use crate::vocabulary::Role;
 
@@ -39,7 +39,11 @@ impl Term {
 
 /// What a call's terms stand for, as the arguments of the behaviour that is called.
 pub(crate) fn bind(terms: &[Term], outer: &Arguments) -> Arguments {
-    std::array::from_fn(|slot| terms.get(slot).map_or(Entity::Visitor, |term| term.entity(outer)))
+    std::array::from_fn(|slot| {
+        terms
+            .get(slot)
+            .map_or(Entity::Visitor, |term| term.entity(outer))
+    })
 }
 
 /// Which acts a reaction or a condition is about. What is `None` matches anything.
@@ -64,7 +68,12 @@ pub(crate) struct Trigger {
 impl ActPattern {
     /// Whether it names an act, and does not narrow it.
     pub fn is_bare(&self) -> bool {
-        self.act.is_some() && *self == ActPattern { act: self.act, ..ActPattern::default() }
+        self.act.is_some()
+            && *self
+                == ActPattern {
+                    act: self.act,
+                    ..ActPattern::default()
+                }
     }
 
     pub fn specificity(&self) -> u8 {

@@ -62,7 +62,11 @@ pub enum Pattern {
 impl Pattern {
     /// The words of a name such as `wedding_photo`.
     pub fn of_name(name: &str) -> Pattern {
-        Pattern::Sequence(name.split('_').map(|word| Pattern::Inflected(word.into())).collect())
+        Pattern::Sequence(
+            name.split('_')
+                .map(|word| Pattern::Inflected(word.into()))
+                .collect(),
+        )
     }
 }
 

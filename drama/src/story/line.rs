@@ -38,7 +38,10 @@ impl Line {
 
     /// The line as it is said to this visitor. The name is one word.
     pub fn said_to(&self, name: &str) -> Line {
-        Line { text: self.text.replace(Line::NAME, name), ..self.clone() }
+        Line {
+            text: self.text.replace(Line::NAME, name),
+            ..self.clone()
+        }
     }
 
     pub fn words(&self) -> impl Iterator<Item = &str> {
@@ -69,11 +72,17 @@ impl Timing {
                 };
         }
         let seconds = words.last().map_or(0.0, |word| word[1]);
-        Timing { seconds: (seconds * 100.0).ceil() / 100.0, words }
+        Timing {
+            seconds: (seconds * 100.0).ceil() / 100.0,
+            words,
+        }
     }
 
     /// How many words are out, or nearly so, this long into the line.
     pub(crate) fn words_said(&self, seconds: f32) -> usize {
-        self.words.iter().take_while(|[start, end]| (start + end) / 2.0 <= seconds).count()
+        self.words
+            .iter()
+            .take_while(|[start, end]| (start + end) / 2.0 <= seconds)
+            .count()
     }
 }

@@ -154,7 +154,11 @@ impl Story {
                 let is_here = mixin.home == home || mixin.home == plot::Home::Story;
                 is_here && mixin.occasion == plot::Occasion::Anything && mixin.condition.is_always()
             };
-            self.mixins.iter().filter(is_offered).flat_map(|mixin| mixin.trigger.prompts.clone()).collect()
+            self.mixins
+                .iter()
+                .filter(is_offered)
+                .flat_map(|mixin| mixin.trigger.prompts.clone())
+                .collect()
         };
         let mut homes: Vec<plot::Home> = self
             .mixins
@@ -167,15 +171,24 @@ impl Story {
         for step in &self.steps {
             groups.push(match step {
                 Step::Question(question) => {
-                    let of_answers =
-                        question.answers.iter().flat_map(|answer| answer.trigger.prompts.clone());
+                    let of_answers = question
+                        .answers
+                        .iter()
+                        .flat_map(|answer| answer.trigger.prompts.clone());
                     of_answers
-                        .chain(question.options.iter().filter_map(|option| option.description))
+                        .chain(
+                            question
+                                .options
+                                .iter()
+                                .filter_map(|option| option.description),
+                        )
                         .collect()
                 }
-                Step::Speak(speak) => {
-                    speak.follow_ups.iter().flat_map(|id| self.mixin(*id).trigger.prompts.clone()).collect()
-                }
+                Step::Speak(speak) => speak
+                    .follow_ups
+                    .iter()
+                    .flat_map(|id| self.mixin(*id).trigger.prompts.clone())
+                    .collect(),
                 _ => Vec::new(),
             });
         }
@@ -210,7 +223,9 @@ impl Story {
     }
 
     pub(crate) fn entities(&self) -> impl Iterator<Item = Entity> + use<> {
-        self.character_ids().map(Entity::Character).chain(self.thing_ids().map(Entity::Thing))
+        self.character_ids()
+            .map(Entity::Character)
+            .chain(self.thing_ids().map(Entity::Thing))
     }
 
     pub fn is_portable(&self, id: ThingId) -> bool {
@@ -251,35 +266,60 @@ impl Story {
 
     /// The names of the beats, endings apart.
     pub fn beat_names(&self) -> impl Iterator<Item = &str> {
-        self.beats.iter().filter(|beat| !beat.is_ending).map(|beat| beat.name.as_str())
+        self.beats
+            .iter()
+            .filter(|beat| !beat.is_ending)
+            .map(|beat| beat.name.as_str())
     }
 
     /// The plot points and the atomic goals of nets, which events announce as scenes.
     pub fn directed_scenes(&self) -> Vec<&str> {
-        let atomic = self.nets().flat_map(|(_, net)| net.goals()).filter(|goal| self.net_of(*goal).is_none());
+        let atomic = self
+            .nets()
+            .flat_map(|(_, net)| net.goals())
+            .filter(|goal| self.net_of(*goal).is_none());
         let goals = atomic.map(|goal| self.goals[goal.index()].name.as_str());
-        let mut names: Vec<&str> =
-            self.troupe.points.iter().map(|point| point.name.as_str()).chain(goals).collect();
+        let mut names: Vec<&str> = self
+            .troupe
+            .points
+            .iter()
+            .map(|point| point.name.as_str())
+            .chain(goals)
+            .collect();
         names.sort_unstable();
         names.dedup();
         names
     }
 
     pub fn ending_names(&self) -> impl Iterator<Item = &str> {
-        self.beats.iter().filter(|beat| beat.is_ending).map(|beat| beat.name.as_str())
+        self.beats
+            .iter()
+            .filter(|beat| beat.is_ending)
+            .map(|beat| beat.name.as_str())
     }
 
     /// Whether an `end with` leads to this ending, so that it can come before its time.
     pub fn is_sudden_ending(&self, ending: &str) -> bool {
-        let of_steps = self
-            .steps
-            .iter()
-            .filter_map(|step| if let Step::Effect(effect) = step { Some(effect) } else { None });
+        let of_steps = self.steps.iter().filter_map(|step| {
+            if let Step::Effect(effect) = step {
+                Some(effect)
+            } else {
+                None
+            }
+        });
         let mut effects = of_steps
             .chain(self.notices.iter().flat_map(|notice| &notice.effects))
             .chain(self.shifts.iter().flat_map(|shift| &shift.effects))
-            .chain(self.beats.iter().flat_map(|beat| beat.on_select.iter().chain(&beat.effects)))
-            .chain(self.scenes.iter().flat_map(|scene| scene.on_start.iter().chain(&scene.on_success)))
+            .chain(
+                self.beats
+                    .iter()
+                    .flat_map(|beat| beat.on_select.iter().chain(&beat.effects)),
+            )
+            .chain(
+                self.scenes
+                    .iter()
+                    .flat_map(|scene| scene.on_start.iter().chain(&scene.on_success)),
+            )
             .chain(self.steps.iter().flat_map(|step| match step {
                 Step::Guarded(guard, _) => &guard.on_failure[..],
                 _ => &[],
@@ -289,7 +329,11 @@ impl Story {
 
     /// What the visitor is told of an ending once it is over.
     pub fn epilogue(&self, ending: &str) -> Option<&str> {
-        self.beats.iter().find(|beat| beat.name == ending)?.epilogue.as_deref()
+        self.beats
+            .iter()
+            .find(|beat| beat.name == ending)?
+            .epilogue
+            .as_deref()
     }
 
     /// The tension that the arc wants when this share, from 0 to 1, of the time has passed.

@@ -28,7 +28,11 @@ pub(crate) struct Transition {
 
 impl Transition {
     pub fn is_enabled(&self, reached: &[GoalId]) -> bool {
-        let count = self.inputs.iter().filter(|input| reached.contains(input)).count();
+        let count = self
+            .inputs
+            .iter()
+            .filter(|input| reached.contains(input))
+            .count();
         count == self.inputs.len() || (count > 0 && !self.waits_for_all)
     }
 }
@@ -40,17 +44,24 @@ impl Net {
 
     /// Every way through, as its goals. Those that run side by side are listed as written.
     fn ways(&self) -> Vec<Vec<GoalId>> {
-        let (mut open, mut whole) =
-            (vec![(vec![self.start()], vec![false; self.transitions.len()])], Vec::new());
-        while let Some((reached, mut fired)) = open.pop().filter(|_| whole.len() < MOST_STORYLINES) {
-            let next = (0..fired.len()).find(|at| !fired[*at] && self.transitions[*at].is_enabled(&reached));
+        let (mut open, mut whole) = (
+            vec![(vec![self.start()], vec![false; self.transitions.len()])],
+            Vec::new(),
+        );
+        while let Some((reached, mut fired)) = open.pop().filter(|_| whole.len() < MOST_STORYLINES)
+        {
+            let next = (0..fired.len())
+                .find(|at| !fired[*at] && self.transitions[*at].is_enabled(&reached));
             let Some(next) = next else {
                 whole.push(reached);
                 continue;
             };
             fired[next] = true;
             let Transition { outputs, map, .. } = &self.transitions[next];
-            for group in outputs.chunks(if map.is_some() { 1 } else { outputs.len() }).rev() {
+            for group in outputs
+                .chunks(if map.is_some() { 1 } else { outputs.len() })
+                .rev()
+            {
                 open.push(([&reached, group].concat(), fired.clone()));
             }
         }
@@ -60,11 +71,18 @@ impl Net {
     /// The mean, over all ways through, of the sum of their goals' measures.
     pub fn mean(&self, measure: impl Fn(GoalId) -> f32) -> f32 {
         let ways = self.ways();
-        ways.iter().flatten().map(|goal| measure(*goal)).sum::<f32>() / ways.len() as f32
+        ways.iter()
+            .flatten()
+            .map(|goal| measure(*goal))
+            .sum::<f32>()
+            / ways.len() as f32
     }
 
     pub fn goals(&self) -> impl Iterator<Item = GoalId> {
-        let outputs = self.transitions.iter().flat_map(|transition| &transition.outputs);
+        let outputs = self
+            .transitions
+            .iter()
+            .flat_map(|transition| &transition.outputs);
         [self.start()].into_iter().chain(outputs.copied())
     }
 }
@@ -83,17 +101,26 @@ impl Story {
 
     /// The atomic goals of each way through the outermost goal nets.
     pub fn storylines(&self) -> Vec<Vec<&str>> {
-        let is_inner = |goal| self.nets().any(|(_, net)| net.goals().any(|inner| inner == goal));
-        self.nets().filter(|(goal, _)| !is_inner(*goal)).flat_map(|(goal, _)| self.ways_to(goal)).collect()
+        let is_inner = |goal| {
+            self.nets()
+                .any(|(_, net)| net.goals().any(|inner| inner == goal))
+        };
+        self.nets()
+            .filter(|(goal, _)| !is_inner(*goal))
+            .flat_map(|(goal, _)| self.ways_to(goal))
+            .collect()
     }
 
     fn ways_to(&self, goal: GoalId) -> Vec<Vec<&str>> {
-        let Some(net) = self.net_of(goal) else { return vec![vec![&self.goals[goal.index()].name]] };
+        let Some(net) = self.net_of(goal) else {
+            return vec![vec![&self.goals[goal.index()].name]];
+        };
         let spelled_out = net.ways().into_iter().flat_map(|way| {
             way.into_iter().fold(vec![Vec::new()], |heads, inner| {
                 let tails = self.ways_to(inner);
-                let joined =
-                    heads.iter().flat_map(|head| tails.iter().map(move |tail| [&head[..], tail].concat()));
+                let joined = heads
+                    .iter()
+                    .flat_map(|head| tails.iter().map(move |tail| [&head[..], tail].concat()));
                 joined.take(MOST_STORYLINES).collect()
             })
         });
@@ -120,7 +147,9 @@ pub(crate) struct Map {
 
 impl Map {
     pub fn concept(&self, name: &str) -> Option<usize> {
-        self.concepts.iter().position(|(concept, _)| concept == name)
+        self.concepts
+            .iter()
+            .position(|(concept, _)| concept == name)
     }
 
     /// Iterates from 0 to a fixed point or the bound. `held` has each input's level.
@@ -129,7 +158,9 @@ impl Map {
         let mut levels: Vec<f32> = held.iter().map(|level| level.unwrap_or(0.0)).collect();
         for round in 1..=MOST_ROUNDS {
             let mut sums = vec![0.0; levels.len()];
-            self.causes.iter().for_each(|(from, to, weight)| sums[*to] += levels[*from] * weight);
+            self.causes
+                .iter()
+                .for_each(|(from, to, weight)| sums[*to] += levels[*from] * weight);
             let mut change = 0.0_f32;
             for ((level, held), sum) in levels.iter_mut().zip(held).zip(sums) {
                 let next = held.unwrap_or(1.0 / (1.0 + libm::expf(-sum)));

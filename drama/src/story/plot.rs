@@ -64,11 +64,14 @@ pub(crate) struct Closing {
 impl Beat {
     /// What its effects would do to this tension.
     pub fn tension_change(&self, tension: f32) -> f32 {
-        let after = self.effects.iter().fold(tension, |now, effect| match *effect {
-            Effect::Add(Variable::Tension, amount) => now + amount,
-            Effect::Set(Variable::Tension, value) => value,
-            _ => now,
-        });
+        let after = self
+            .effects
+            .iter()
+            .fold(tension, |now, effect| match *effect {
+                Effect::Add(Variable::Tension, amount) => now + amount,
+                Effect::Set(Variable::Tension, value) => value,
+                _ => now,
+            });
         after - tension
     }
 }

@@ -33,7 +33,13 @@ pub(crate) struct Thing {
 }
 
 impl Thing {
-    fn over(name: &str, kind: ThingKind, area: Area, span: [f32; 2], stand: Option<[f32; 2]>) -> Thing {
+    fn over(
+        name: &str,
+        kind: ThingKind,
+        area: Area,
+        span: [f32; 2],
+        stand: Option<[f32; 2]>,
+    ) -> Thing {
         let centre = area.centre();
         let stand = stand.map_or(centre, Point2::from);
         Thing {
@@ -50,17 +56,33 @@ impl Thing {
 }
 
 pub(crate) fn things_of(set: &Set) -> Vec<Thing> {
-    let rooms = set
-        .rooms
-        .iter()
-        .map(|room| Thing::over(&room.name, ThingKind::Room, room.area, [0.0, set.height], room.stand));
+    let rooms = set.rooms.iter().map(|room| {
+        Thing::over(
+            &room.name,
+            ThingKind::Room,
+            room.area,
+            [0.0, set.height],
+            room.stand,
+        )
+    });
     let openings = set.openings.iter().map(|opening| {
-        let kind = if opening.kind == OpeningKind::Door { ThingKind::Door } else { ThingKind::Fixture };
-        Thing::over(&opening.name, kind, opening.area, opening.span, opening.stand)
+        let kind = if opening.kind == OpeningKind::Door {
+            ThingKind::Door
+        } else {
+            ThingKind::Fixture
+        };
+        Thing::over(
+            &opening.name,
+            kind,
+            opening.area,
+            opening.span,
+            opening.stand,
+        )
     });
     let pieces = set.pieces.iter().filter_map(|piece| {
         let (base, heading) = (Point3::from(piece.at), piece.facing.to_radians());
-        let in_front = base.xz() + set::forward(heading) * (piece.size[2] / 2.0 + STANDING_GAP_METRES);
+        let in_front =
+            base.xz() + set::forward(heading) * (piece.size[2] / 2.0 + STANDING_GAP_METRES);
         Some(Thing {
             name: piece.name.as_ref()?.to_lowercase(),
             kind: match piece.kind {
@@ -73,7 +95,9 @@ pub(crate) fn things_of(set: &Set) -> Vec<Thing> {
             heading,
             size: piece.size.into(),
             stand: piece.stand.map_or(in_front, Point2::from),
-            rest: piece.rest.map_or(base + Vector3::y() * piece.size[1], Point3::from),
+            rest: piece
+                .rest
+                .map_or(base + Vector3::y() * piece.size[1], Point3::from),
             area: None,
         })
     });

@@ -52,7 +52,10 @@ pub(crate) struct Literal {
 
 impl Literal {
     pub fn negated(self) -> Literal {
-        Literal { holds: !self.holds, ..self }
+        Literal {
+            holds: !self.holds,
+            ..self
+        }
     }
 
     pub fn describe(self, story: &Story) -> String {
@@ -114,7 +117,9 @@ impl Change {
         let is = |term: Term, other: &Term| term.entity(arguments) == other.entity(arguments);
         match (self, fact) {
             (Change::Lifts(thing), Condition::InPlace(other))
-            | (Change::LetsGo(thing), Condition::Holds(_, Some(other))) => literal.holds && is(thing, other),
+            | (Change::LetsGo(thing), Condition::Holds(_, Some(other))) => {
+                literal.holds && is(thing, other)
+            }
             (Change::Door(door, is_open), Condition::Open(other)) => {
                 is_open != literal.holds && is(door, other)
             }

@@ -2,7 +2,9 @@
 
 use super::{Deed, World};
 use crate::runtime::Resource;
-use crate::story::condition::{Arguments, Comparison, Condition, Effect, NO_ARGUMENTS, Quantity, Variable};
+use crate::story::condition::{
+    Arguments, Comparison, Condition, Effect, NO_ARGUMENTS, Quantity, Variable,
+};
 use crate::story::troupe::{Atom, Literal};
 use crate::story::{Entity, Story};
 use crate::units::CharacterId;
@@ -29,7 +31,10 @@ impl World {
             Condition::Any(parts) => parts.iter().any(|part| self.holds(story, part, arguments)),
             Condition::Not(inner) => !self.holds(story, inner, arguments),
             Condition::Compare(left, comparison, right) => {
-                let (left, right) = (self.measure(left, arguments), self.measure(right, arguments));
+                let (left, right) = (
+                    self.measure(left, arguments),
+                    self.measure(right, arguments),
+                );
                 match comparison {
                     Comparison::Less => left < right,
                     Comparison::AtMost => left <= right,
@@ -58,22 +63,39 @@ impl World {
                 Entity::Character(id) => stage.body(id).speech.is_some(),
                 other => other == Entity::Visitor && self.board.visitor_is_busy(self.now),
             },
-            Condition::Sits(who) => who.character(arguments).is_some_and(|id| stage.body(id).seat.is_some()),
+            Condition::Sits(who) => who
+                .character(arguments)
+                .is_some_and(|id| stage.body(id).seat.is_some()),
             Condition::Open(door) => thing(door).is_some_and(|door| door.is_open),
             Condition::Full(cup) => thing(cup).is_some_and(|cup| cup.fill > 0.0),
             Condition::Looked(seen, within) => {
-                let last = self.look_slot(entity(seen)).and_then(|slot| self.last_looked[slot]);
+                let last = self
+                    .look_slot(entity(seen))
+                    .and_then(|slot| self.last_looked[slot]);
                 stage.visitor.attention == Some(entity(seen))
                     || last.is_some_and(|last| self.now - last < *within)
             }
             Condition::Did(pattern, within) => {
-                let recent = |deed: &&Deed| within.is_none_or(|within| self.now - deed.when <= within);
-                self.deeds.iter().rev().take_while(recent).any(|deed| deed.fits(pattern, arguments))
+                let recent =
+                    |deed: &&Deed| within.is_none_or(|within| self.now - deed.when <= within);
+                self.deeds
+                    .iter()
+                    .rev()
+                    .take_while(recent)
+                    .any(|deed| deed.fits(pattern, arguments))
             }
             Condition::Favours(who) => who.character(arguments).is_some_and(|id| {
-                let rivals = self.affinity.iter().enumerate().filter(|(index, _)| *index != id.index());
+                let rivals = self
+                    .affinity
+                    .iter()
+                    .enumerate()
+                    .filter(|(index, _)| *index != id.index());
                 self.affinity[id.index()]
-                    >= rivals.map(|(_, affinity)| *affinity).reduce(f32::max).unwrap_or(0.0) + FAVOUR_MARGIN
+                    >= rivals
+                        .map(|(_, affinity)| *affinity)
+                        .reduce(f32::max)
+                        .unwrap_or(0.0)
+                        + FAVOUR_MARGIN
             }),
             Condition::Seems(leaning) => self.model.leading() == Some(*leaning),
             Condition::GoesBy(pronouns) => self.options.pronouns == *pronouns,
@@ -88,7 +110,9 @@ impl World {
             }
             Condition::Notices(viewer, seen) => stage.notices(story, entity(viewer), entity(seen)),
             Condition::Busy(who) => who.character(arguments).is_some_and(|who| {
-                self.board.lease(who, Resource::Company, self.now).is_some_and(|lease| lease.is_joint())
+                self.board
+                    .lease(who, Resource::Company, self.now)
+                    .is_some_and(|lease| lease.is_joint())
             }),
         }
     }
@@ -107,9 +131,11 @@ impl World {
             Quantity::Progress => self.progress() * 100.0,
             Quantity::Confidence => self.model.confidence,
             Quantity::Silence => (self.now - self.last_heard).seconds(),
-            Quantity::Times(pattern) => {
-                self.deeds.iter().filter(|deed| deed.fits(pattern, arguments)).count() as f32
-            }
+            Quantity::Times(pattern) => self
+                .deeds
+                .iter()
+                .filter(|deed| deed.fits(pattern, arguments))
+                .count() as f32,
             Quantity::Variable(variable) => self.read(*variable, arguments).unwrap_or(0.0),
         }
     }
@@ -120,8 +146,12 @@ impl World {
             Variable::Value(id) => self.values[id.index()],
             Variable::Trait(id) => self.model.traits[id.index()],
             Variable::Affinity(who) => self.affinity[who.character(arguments)?.index()],
-            Variable::Quality(who, id) => self.minds[who.character(arguments)?.index()].qualities[id.index()],
-            Variable::Belief(who, id) => self.minds[who.character(arguments)?.index()].beliefs[id.index()],
+            Variable::Quality(who, id) => {
+                self.minds[who.character(arguments)?.index()].qualities[id.index()]
+            }
+            Variable::Belief(who, id) => {
+                self.minds[who.character(arguments)?.index()].beliefs[id.index()]
+            }
             Variable::Regard(holder, of) => {
                 self.regard[self.pair(holder.character(arguments)?, of.character(arguments)?)]
             }
@@ -163,9 +193,11 @@ impl World {
                 }
                 Effect::Topic(topic) => self.topic = Some(topic),
                 Effect::Expect(who, prop, place) => {
-                    if let (Some(who), Entity::Thing(prop), Entity::Thing(place)) =
-                        (who.character(arguments), prop.entity(arguments), place.entity(arguments))
-                    {
+                    if let (Some(who), Entity::Thing(prop), Entity::Thing(place)) = (
+                        who.character(arguments),
+                        prop.entity(arguments),
+                        place.entity(arguments),
+                    ) {
                         self.minds[who.index()].expect(prop, place, story, &self.stage);
                     }
                 }

@@ -39,12 +39,17 @@ pub(crate) struct Deed {
 impl Deed {
     pub fn fits(&self, pattern: &ActPattern, arguments: &Arguments) -> bool {
         pattern.act.is_none_or(|act| act == self.act)
-            && pattern
-                .target
-                .is_none_or(|target| self.target.is_some() && target.character(arguments) == self.target)
+            && pattern.target.is_none_or(|target| {
+                self.target.is_some() && target.character(arguments) == self.target
+            })
             && pattern.topic.is_none_or(|topic| self.topic == Some(topic))
-            && pattern.fields.iter().all(|field| field.is_none() || self.fields.contains(field))
-            && pattern.strength.is_none_or(|strength| self.strength.unwrap_or(Strength::Light) == strength)
+            && pattern
+                .fields
+                .iter()
+                .all(|field| field.is_none() || self.fields.contains(field))
+            && pattern
+                .strength
+                .is_none_or(|strength| self.strength.unwrap_or(Strength::Light) == strength)
     }
 }
 
@@ -106,11 +111,14 @@ pub(crate) struct World {
 impl World {
     pub fn new(story: &Story, timings: Arc<[Timing]>, options: &Options) -> World {
         let cast = story.characters.len();
-        let (mut random, role) =
-            (Xoshiro256PlusPlus::seed_from_u64(options.seed), options.role.unwrap_or(story.roles[0]));
+        let (mut random, role) = (
+            Xoshiro256PlusPlus::seed_from_u64(options.seed),
+            options.role.unwrap_or(story.roles[0]),
+        );
         World {
             now: Time::ZERO,
-            length: Time::from_seconds(options.minutes.unwrap_or(story.minutes) * 60.0).max(Time::STEP),
+            length: Time::from_seconds(options.minutes.unwrap_or(story.minutes) * 60.0)
+                .max(Time::STEP),
             timings,
             named: BTreeMap::new(),
             heard: vec![false; story.lines.len()],
@@ -138,7 +146,10 @@ impl World {
             abort_wanted: false,
             ending_wanted: None,
             role,
-            minds: story.character_ids().map(|who| Mind::new(story, who)).collect(),
+            minds: story
+                .character_ids()
+                .map(|who| Mind::new(story, who))
+                .collect(),
             protected: Vec::new(),
             errands: Vec::new(),
             is_directed: false,

@@ -34,7 +34,10 @@ pub(crate) struct SpokenLine {
 
 /// A word without its case or punctuation.
 fn bare(word: &str) -> String {
-    word.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    word.chars()
+        .filter(|letter| letter.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 impl World {
@@ -52,7 +55,9 @@ impl World {
 
     /// The lines of a question's asking so far.
     pub fn asking(&self, question: Ticket) -> impl DoubleEndedIterator<Item = &SpokenLine> {
-        self.spoken.iter().filter(move |line| line.asks == Some(question))
+        self.spoken
+            .iter()
+            .filter(move |line| line.asks == Some(question))
     }
 
     /// The last line, if it was a question to the visitor.
@@ -64,7 +69,10 @@ impl World {
 
     /// Whoever is waiting for the visitor's answer.
     pub fn asker(&self, story: &Story) -> Option<CharacterId> {
-        let of_open_question = self.board.question.and_then(|open| self.asking(open.ticket).next_back());
+        let of_open_question = self
+            .board
+            .question
+            .and_then(|open| self.asking(open.ticket).next_back());
         let question = self.passing_question(story).or(of_open_question)?;
         (question.to == Entity::Visitor).then_some(question.who)
     }
@@ -82,11 +90,14 @@ impl World {
             let words: Vec<String> = story.line(spoken.line).words().map(bare).collect();
             let times = &self.timing(spoken.line).words;
             let start = spoken.started.seconds();
-            words.windows(heard.len()).zip(times.windows(heard.len())).any(|(words, times)| {
-                let last_word_ends = start + times[times.len() - 1][1];
-                let overlaps = began < last_word_ends && ended > start;
-                words == heard && overlaps && ended <= last_word_ends + ECHO_DELAY_SECONDS
-            })
+            words
+                .windows(heard.len())
+                .zip(times.windows(heard.len()))
+                .any(|(words, times)| {
+                    let last_word_ends = start + times[times.len() - 1][1];
+                    let overlaps = began < last_word_ends && ended > start;
+                    words == heard && overlaps && ended <= last_word_ends + ECHO_DELAY_SECONDS
+                })
         })
     }
 }

@@ -17,7 +17,13 @@ beat quarrel
 ";
 
 fn distress(kind: &str) -> Utterance {
-    Utterance::of("help", vec![Act::new("distress").with("kind", kind), Act::new("intimate")])
+    Utterance::of(
+        "help",
+        vec![
+            Act::new("distress").with("kind", kind),
+            Act::new("intimate"),
+        ],
+    )
 }
 
 fn held(story: &str, kind: &str) -> Scene {
@@ -32,7 +38,10 @@ fn a_story_with_no_answer_gets_the_plain_one_for_each_kind_of_trouble() {
     for kind in ["harm", "unwell", "upset", "danger"] {
         let mut scene = held(QUARREL, kind);
         assert_eq!(scene.field("state"), ["raised"]);
-        assert!(scene.field("event").contains(&"cut".to_owned()), "even an unbroken line stops");
+        assert!(
+            scene.field("event").contains(&"cut".to_owned()),
+            "even an unbroken line stops"
+        );
         assert_eq!(scene.lines(), [kind, "ask"]);
     }
 }
@@ -43,15 +52,24 @@ fn a_storys_own_answer_comes_first_and_sickness_still_gets_its_own_advice() {
         "{QUARREL}mixin on anything, urgent\n  BEN: Whatever.\nmixin on distress\n  ANA: Tell the staff.\n"
     );
     assert_eq!(held(&story, "harm").lines(), ["Tell the staff.", "ask"]);
-    assert_eq!(held(&story, "unwell").lines(), ["Tell the staff.", "ask_unwell"]);
+    assert_eq!(
+        held(&story, "unwell").lines(),
+        ["Tell the staff.", "ask_unwell"]
+    );
 }
 
 #[test]
 fn nothing_that_is_said_or_done_next_brings_a_joke() {
     let mut scene = held(QUARREL, "harm");
     scene.lines();
-    scene.say(act("joke")).wait(3.0).say(Utterance::of("mumble", Vec::new())).wait(3.0);
-    scene.perceive(Perception::Did(Act::new("hug").toward("ben"))).wait(3.0);
+    scene
+        .say(act("joke"))
+        .wait(3.0)
+        .say(Utterance::of("mumble", Vec::new()))
+        .wait(3.0);
+    scene
+        .perceive(Perception::Did(Act::new("hug").toward("ben")))
+        .wait(3.0);
     assert_eq!(scene.lines(), ["ask_again"; 3]);
     assert!(scene.visit.is_held());
 }
@@ -69,7 +87,10 @@ fn one_sentence_or_the_staff_let_the_play_go_on_with_no_time_lost() {
         scene.perceive(way).wait(3.0);
         assert_eq!(scene.field("state"), ["cleared"]);
         let lines = scene.lines();
-        assert!(lines[0] == "go_on" && lines[1].starts_with("You have never"), "{lines:?}");
+        assert!(
+            lines[0] == "go_on" && lines[1].starts_with("You have never"),
+            "{lines:?}"
+        );
         assert!(scene.visit.length().seconds() > 186.0);
     }
 }
@@ -77,7 +98,11 @@ fn one_sentence_or_the_staff_let_the_play_go_on_with_no_time_lost() {
 #[test]
 fn a_yes_from_before_the_question_does_not_end_the_hold() {
     let mut scene = Scene::new(QUARREL);
-    scene.wait(0.5).say(distress("harm")).say(act("agree")).wait(6.0);
+    scene
+        .wait(0.5)
+        .say(distress("harm"))
+        .say(act("agree"))
+        .wait(6.0);
     assert!(scene.visit.is_held());
 }
 
@@ -90,34 +115,57 @@ fn silence_or_a_second_no_ends_the_visit_gently() {
     let mut unwell = held(QUARREL, "unwell");
     unwell.say(act("disagree")).wait(3.0);
     assert!(unwell.visit.is_held());
-    assert_eq!(unwell.say(act("disagree")).wait(3.0).visit.ending(), Some("care"));
+    assert_eq!(
+        unwell.say(act("disagree")).wait(3.0).visit.ending(),
+        Some("care")
+    );
 }
 
 #[test]
 fn an_ending_that_is_past_its_time_holds_too() {
     let mut scene = Scene::new(QUARREL);
     while !scene.wait(0.1).lines().contains(&"Good night.".to_owned()) {}
-    assert_eq!(scene.say(distress("harm")).wait(6.0).lines(), ["harm", "ask"]);
+    assert_eq!(
+        scene.say(distress("harm")).wait(6.0).lines(),
+        ["harm", "ask"]
+    );
 }
 
 #[test]
 fn grief_gets_sympathy_and_neither_a_joke_nor_an_alarm() {
     let grief = || Utterance::of("he died", vec![Act::new("grief"), Act::new("intimate")]);
-    for (more, reply) in [("", "sympathy"), ("mixin on grief\n  ANA: I am so sorry.\n", "I am so sorry.")] {
+    for (more, reply) in [
+        ("", "sympathy"),
+        ("mixin on grief\n  ANA: I am so sorry.\n", "I am so sorry."),
+    ] {
         let mut scene = Scene::new(&format!("{QUARREL}{more}"));
         scene.wait(0.5).lines();
         scene.say(grief()).wait(5.0);
         assert!(scene.field("state").is_empty());
         let lines = scene.lines();
-        assert!(lines[0] == reply && lines[1].starts_with("You have never"), "{lines:?}");
+        assert!(
+            lines[0] == reply && lines[1].starts_with("You have never"),
+            "{lines:?}"
+        );
     }
 }
 
 #[test]
 fn a_visitor_who_says_that_they_are_a_child_is_young_from_then_on() {
-    let story = "beat offer\n  body\n    pause 60s\n    if not audience is young\n      BEN: Wine?\n";
-    assert!(Scene::new(story).wait(62.0).lines().contains(&"Wine?".to_owned()));
+    let story =
+        "beat offer\n  body\n    pause 60s\n    if not audience is young\n      BEN: Wine?\n";
     assert!(
-        !Scene::new(story).wait(1.0).say(act("under_age")).wait(61.0).lines().contains(&"Wine?".to_owned())
+        Scene::new(story)
+            .wait(62.0)
+            .lines()
+            .contains(&"Wine?".to_owned())
+    );
+    assert!(
+        !Scene::new(story)
+            .wait(1.0)
+            .say(act("under_age"))
+            .wait(61.0)
+            .lines()
+            .contains(&"Wine?".to_owned())
     );
 }

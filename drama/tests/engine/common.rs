@@ -24,7 +24,10 @@ pub fn compile(text: &str) -> Compiled {
 
 pub fn story(text: &str) -> Arc<Story> {
     let compiled = compile(text);
-    compiled.story.unwrap_or_else(|| panic!("{:#?}", compiled.problems)).into()
+    compiled
+        .story
+        .unwrap_or_else(|| panic!("{:#?}", compiled.problems))
+        .into()
 }
 
 fn timings(story: &Story) -> Arc<[Timing]> {
@@ -33,10 +36,24 @@ fn timings(story: &Story) -> Arc<[Timing]> {
 
 /// Each of the plain voice's lines is its own name.
 fn care_script() -> Arc<CareScript> {
-    let names =
-        ["harm", "unwell", "upset", "danger", "ask", "ask_unwell", "ask_again", "go_on", "stop", "sympathy"];
-    let lines = names.map(|name| format!("    VOICE: {name}  #care.{name}\n")).concat();
-    let story = story(&format!("language 1\nstory Care\ncharacter VOICE\nending lines\n  body\n{lines}"));
+    let names = [
+        "harm",
+        "unwell",
+        "upset",
+        "danger",
+        "ask",
+        "ask_unwell",
+        "ask_again",
+        "go_on",
+        "stop",
+        "sympathy",
+    ];
+    let lines = names
+        .map(|name| format!("    VOICE: {name}  #care.{name}\n"))
+        .concat();
+    let story = story(&format!(
+        "language 1\nstory Care\ncharacter VOICE\nending lines\n  body\n{lines}"
+    ));
     CareScript::new(&story, &timings(&story)).unwrap().into()
 }
 
@@ -45,5 +62,11 @@ pub fn visit_with(story: &Arc<Story>, options: &Options) -> Visit {
 }
 
 pub fn visit(story: &Arc<Story>, seed: u64) -> Visit {
-    visit_with(story, &Options { seed, ..Options::default() })
+    visit_with(
+        story,
+        &Options {
+            seed,
+            ..Options::default()
+        },
+    )
 }

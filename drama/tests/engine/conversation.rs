@@ -71,15 +71,24 @@ fn asked(story: &str) -> Scene {
 }
 
 fn option(name: &str) -> Utterance {
-    Utterance { choice: Some(Choice::Option(name.into())), ..Utterance::of(name, Vec::new()) }
+    Utterance {
+        choice: Some(Choice::Option(name.into())),
+        ..Utterance::of(name, Vec::new())
+    }
 }
 
 fn prompted(scene: &Scene, words: &str) -> Utterance {
-    Utterance { prompts: vec![scene.prompt(words)], ..Utterance::of(words, vec![Act::new("ask")]) }
+    Utterance {
+        prompts: vec![scene.prompt(words)],
+        ..Utterance::of(words, vec![Act::new("ask")])
+    }
 }
 
 fn guessed(guess: Guess) -> Utterance {
-    Utterance { guess: Some(guess), ..Utterance::of("mumble", Vec::new()) }
+    Utterance {
+        guess: Some(guess),
+        ..Utterance::of("mumble", Vec::new())
+    }
 }
 
 #[test]
@@ -96,21 +105,35 @@ fn only_replies_whose_conditions_hold_are_on_offer() {
     let story = "flag close\nmixin on \"a secret\"\n  when close\n  ANA: Yes.\nnotice hug\n  set close\nbeat lull\n  body\n    pause 60s\n";
     let mut scene = Scene::new(story);
     assert!(scene.wait(1.0).visit.context().offers.is_empty());
-    assert_eq!(scene.say(act("hug")).visit.context().offers, [scene.prompt("a secret")]);
+    assert_eq!(
+        scene.say(act("hug")).visit.context().offers,
+        [scene.prompt("a secret")]
+    );
 }
 
 #[test]
 fn each_reply_says_what_took_the_words() {
     let mut scene = asked(SOFA);
     let question = prompted(&scene, "why do you ask");
-    scene.say(question).wait(2.0).say(act("joke")).wait(2.0).say(act("disagree")).wait(2.0);
+    scene
+        .say(question)
+        .wait(2.0)
+        .say(act("joke"))
+        .wait(2.0)
+        .say(act("disagree"))
+        .wait(2.0);
     assert_eq!(scene.field("answers"), ["prompt", "deflection", "question"]);
 }
 
 #[test]
 fn a_conditional_yes_can_be_told_from_a_plain_one() {
-    let conditional =
-        Utterance::of("yes if", vec![Act::new("agree").with("kind", "conditional"), Act::new("disagree")]);
+    let conditional = Utterance::of(
+        "yes if",
+        vec![
+            Act::new("agree").with("kind", "conditional"),
+            Act::new("disagree"),
+        ],
+    );
     assert_eq!(asked(SOFA).say(conditional).lines(), ["Terms."]);
     assert_eq!(asked(SOFA).say(act("agree")).lines(), ["Thank you."]);
 }
@@ -118,8 +141,19 @@ fn a_conditional_yes_can_be_told_from_a_plain_one() {
 #[test]
 fn praise_stands_in_for_a_yes_unless_it_is_an_aside_or_may_be_a_no() {
     assert_eq!(asked(SOFA).say(act("praise")).lines(), ["Thank you."]);
-    assert_eq!(asked(SOFA).say(Utterance { is_aside: true, ..act("praise") }).lines(), ["Hm."]);
-    let ironic = Utterance { guess: Some(Guess::Answer(Polarity::No)), ..act("praise") };
+    assert_eq!(
+        asked(SOFA)
+            .say(Utterance {
+                is_aside: true,
+                ..act("praise")
+            })
+            .lines(),
+        ["Hm."]
+    );
+    let ironic = Utterance {
+        guess: Some(Guess::Answer(Polarity::No)),
+        ..act("praise")
+    };
     assert_eq!(asked(SOFA).say(ironic).lines(), ["Hm."]);
 }
 
@@ -127,16 +161,34 @@ fn praise_stands_in_for_a_yes_unless_it_is_an_aside_or_may_be_a_no() {
 fn a_question_that_is_tacked_on_is_answered_before_the_beat_goes_on() {
     let mut scene = asked(SOFA);
     let then_asks = Some(prompted(&scene, "why do you ask").into());
-    scene.say(Utterance { then_asks, ..act("agree") }).wait(6.0);
+    scene
+        .say(Utterance {
+            then_asks,
+            ..act("agree")
+        })
+        .wait(6.0);
     assert!(!scene.field("event").contains(&"cut".to_owned()));
-    assert_eq!(scene.lines(), ["Thank you.", "I collect opinions.", "Anyway."]);
+    assert_eq!(
+        scene.lines(),
+        ["Thank you.", "I collect opinions.", "Anyway."]
+    );
 }
 
 #[test]
 fn what_gets_the_question_again_once() {
-    let what = || Utterance::of("what", vec![Act::new("dont_understand").with("kind", "repeat")]);
+    let what = || {
+        Utterance::of(
+            "what",
+            vec![Act::new("dont_understand").with("kind", "repeat")],
+        )
+    };
     let mut scene = asked(SOFA);
-    scene.say(what()).wait(2.0).say(what()).wait(2.0).say(act("agree"));
+    scene
+        .say(what())
+        .wait(2.0)
+        .say(what())
+        .wait(2.0)
+        .say(act("agree"));
     assert_eq!(scene.lines(), ["Good, isn't it?", "Hm.", "Thank you."]);
 }
 
@@ -153,19 +205,32 @@ beat swims
     pause 60s
 ";
     let mut scene = Scene::new(story);
-    assert_eq!(scene.wait(3.0).visit.context().close_offers, [scene.prompt("why")]);
+    assert_eq!(
+        scene.wait(3.0).visit.context().close_offers,
+        [scene.prompt("why")]
+    );
     for words in ["why", "where"] {
         let question = prompted(&scene, words);
         scene.say(question).wait(3.0);
     }
     assert_eq!(scene.field("answers"), ["follow_up", "follow_up"]);
     assert_eq!(scene.lines()[1..], ["For the quiet.", "Across the river."]);
-    assert!(Scene::new(story).wait(15.0).visit.context().close_offers.is_empty());
+    assert!(
+        Scene::new(story)
+            .wait(15.0)
+            .visit
+            .context()
+            .close_offers
+            .is_empty()
+    );
 }
 
 #[test]
 fn ruling_both_out_is_no_vote_for_either() {
-    let neither = Utterance { choice: Some(Choice::Neither), ..act("criticize") };
+    let neither = Utterance {
+        choice: Some(Choice::Neither),
+        ..act("criticize")
+    };
     assert_eq!(asked(VERDICT).say(neither).lines(), ["Fair."]);
 }
 
@@ -174,15 +239,32 @@ fn a_guess_is_asked_back_and_a_yes_confirms_it() {
     let perhaps = |name: &str| guessed(Guess::Choice(Choice::Option(name.into())));
     let mut confirmed = asked(VERDICT);
     confirmed.say(perhaps("ana")).wait(2.0);
-    assert_eq!(confirmed.visit.context().asked.unwrap().text, "Me, you mean?");
-    assert_eq!(confirmed.say(act("agree")).wait(0.8).lines(), ["Me, you mean?", "I win."]);
+    assert_eq!(
+        confirmed.visit.context().asked.unwrap().text,
+        "Me, you mean?"
+    );
+    assert_eq!(
+        confirmed.say(act("agree")).wait(0.8).lines(),
+        ["Me, you mean?", "I win."]
+    );
 
     let mut denied = asked(VERDICT);
-    denied.say(perhaps("ana")).wait(2.0).say(act("disagree")).wait(0.8);
+    denied
+        .say(perhaps("ana"))
+        .wait(2.0)
+        .say(act("disagree"))
+        .wait(0.8);
     assert_eq!(denied.lines(), ["Me, you mean?", "Which of us is right?"]);
 
     let mut twice = asked(VERDICT);
-    assert_eq!(twice.say(perhaps("ben")).wait(2.0).say(perhaps("ben")).lines(), ["A name, please.", "Hm."]);
+    assert_eq!(
+        twice
+            .say(perhaps("ben"))
+            .wait(2.0)
+            .say(perhaps("ben"))
+            .lines(),
+        ["A name, please.", "Hm."]
+    );
 }
 
 #[test]
@@ -191,16 +273,32 @@ fn an_answer_that_is_taken_back_leaves_no_trace_even_once_its_beat_is_over() {
         let mut scene = asked(VERDICT);
         scene.say(option("ana")).wait(delay);
         assert!(scene.visit.context().answered.is_some());
-        scene.say(Utterance { takes_back: true, ..option("ben") }).wait(12.0);
+        scene
+            .say(Utterance {
+                takes_back: true,
+                ..option("ben")
+            })
+            .wait(12.0);
         assert!(scene.field("event").contains(&"taken_back".to_owned()));
-        assert_eq!(scene.lines(), ["I win.", "Counting again.", "I win, then.", "It stands."]);
+        assert_eq!(
+            scene.lines(),
+            ["I win.", "Counting again.", "I win, then.", "It stands."]
+        );
     }
 }
 
 #[test]
 fn an_answer_cannot_be_taken_back_where_the_story_offers_no_way() {
     let mut scene = asked(SOFA);
-    assert!(scene.say(act("agree")).wait(1.0).visit.context().answered.is_none());
+    assert!(
+        scene
+            .say(act("agree"))
+            .wait(1.0)
+            .visit
+            .context()
+            .answered
+            .is_none()
+    );
 }
 
 #[test]
@@ -219,9 +317,15 @@ beat work
       BEN: How interesting.
     pause 60s
 ";
-    for (value, reply) in [("teacher", "Quiet at the back."), ("nurse", "How interesting.")] {
+    for (value, reply) in [
+        ("teacher", "Quiet at the back."),
+        ("nurse", "How interesting."),
+    ] {
         let mut scene = asked(story);
-        let told = Utterance { told: vec![scene.prompt(value)], ..Utterance::of(value, Vec::new()) };
+        let told = Utterance {
+            told: vec![scene.prompt(value)],
+            ..Utterance::of(value, Vec::new())
+        };
         assert_eq!(scene.say(told).wait(1.0).lines(), [reply]);
     }
 }
@@ -240,12 +344,30 @@ beat lull
     BEN (to visitor): Well?
     pause 60s
 ";
-    let about_ben = Act { addressee: Some("ana".into()), ..Act::new("ask").toward("ben") };
-    let to_ana = Utterance { addressee: Some(0.into()), ..Utterance::of("why him", vec![about_ben]) };
-    assert_eq!(Scene::new(story).wait(2.0).say(to_ana).field("who"), ["ben", "ana"]);
-    assert_eq!(Scene::new(story).wait(2.0).say(act("ask")).field("who"), ["ben", "ben"]);
+    let about_ben = Act {
+        addressee: Some("ana".into()),
+        ..Act::new("ask").toward("ben")
+    };
+    let to_ana = Utterance {
+        addressee: Some(0.into()),
+        ..Utterance::of("why him", vec![about_ben])
+    };
+    assert_eq!(
+        Scene::new(story).wait(2.0).say(to_ana).field("who"),
+        ["ben", "ana"]
+    );
+    assert_eq!(
+        Scene::new(story).wait(2.0).say(act("ask")).field("who"),
+        ["ben", "ben"]
+    );
     for seed in 0..8 {
-        let mut scene = Scene::with(story, &nightcap_drama::Options { seed, ..Default::default() });
+        let mut scene = Scene::with(
+            story,
+            &nightcap_drama::Options {
+                seed,
+                ..Default::default()
+            },
+        );
         assert_eq!(scene.wait(2.0).say(act("joke")).lines(), ["Well?", "His."]);
     }
 }
@@ -253,7 +375,10 @@ beat lull
 #[test]
 fn a_request_goes_before_the_suggestion_that_it_also_is() {
     let story = "mixin on suggestion\n  ANA: Noted.\nmixin on request\n  ANA: At once.\nbeat lull\n  body\n    pause 9s\n";
-    let both = Utterance::of("sit down", vec![Act::new("suggestion"), Act::new("request")]);
+    let both = Utterance::of(
+        "sit down",
+        vec![Act::new("suggestion"), Act::new("request")],
+    );
     assert_eq!(Scene::new(story).wait(1.0).say(both).lines(), ["At once."]);
 }
 
@@ -263,8 +388,15 @@ fn a_lines_words_are_its_echo_only_while_it_sounds() {
     let answers_after = |delay: f32| {
         let mut scene = asked(story);
         let words = Utterance::of("Take the job in Oslo.", vec![Act::new("agree")]);
-        let sounded = Sounded { began_ago: 1.6, ended_ago: 0.3 };
-        !scene.wait(delay).perceive(Perception::Heard(words.into(), sounded)).lines().is_empty()
+        let sounded = Sounded {
+            began_ago: 1.6,
+            ended_ago: 0.3,
+        };
+        !scene
+            .wait(delay)
+            .perceive(Perception::Heard(words.into(), sounded))
+            .lines()
+            .is_empty()
     };
     assert!(!answers_after(0.4), "it ended with the line");
     assert!(answers_after(1.5), "it began as the line ended");
@@ -279,14 +411,27 @@ fn mistakes_in_the_means_of_conversation_are_named() {
             "remember job as nurse\nmixin on ask\n  when job is nures\n  ANA: Hm.\n",
             "unknown remembered value `nures`",
         ),
-        ("beat b\n  body\n    follow-up on \"why\"\n      ANA: Hm.\n", "there is no line to follow up"),
-        ("beat b\n  question\n    ANA: Tea?\n    on option tea, silence\n", "fewer than two options"),
+        (
+            "beat b\n  body\n    follow-up on \"why\"\n      ANA: Hm.\n",
+            "there is no line to follow up",
+        ),
+        (
+            "beat b\n  question\n    ANA: Tea?\n    on option tea, silence\n",
+            "fewer than two options",
+        ),
         ("conversation\n  say hello\n", "tests nothing"),
     ];
     for (mistake, message) in cases {
-        let text = format!("language 1\nstory T\ncharacter ANA\nending e\n  body\n    ANA: Bye.\n{mistake}");
+        let text = format!(
+            "language 1\nstory T\ncharacter ANA\nending e\n  body\n    ANA: Bye.\n{mistake}"
+        );
         let problems = compile(&text).problems;
-        assert!(problems.iter().any(|problem| problem.message.contains(message)), "{mistake}: {problems:?}");
+        assert!(
+            problems
+                .iter()
+                .any(|problem| problem.message.contains(message)),
+            "{mistake}: {problems:?}"
+        );
     }
 }
 
@@ -309,7 +454,10 @@ beat lull
 ";
     for (kind, second) in [("ask", "We do."), ("suggestion", "Hm.")] {
         let mut scene = Scene::new(story);
-        let words = Utterance { acts: vec![Act::new(kind)], ..prompted(&scene, "talk") };
+        let words = Utterance {
+            acts: vec![Act::new(kind)],
+            ..prompted(&scene, "talk")
+        };
         scene.say(words.clone()).wait(3.0).say(words).wait(3.0);
         assert_eq!(scene.lines(), ["We do.", second]);
     }

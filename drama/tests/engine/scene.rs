@@ -1,6 +1,8 @@
 //! A visit that a test talks to, with utterances that it makes up in place of any reading.
 
-use nightcap_drama::{Act, Event, Happening, Options, Perception, PromptId, Time, Utterance, Visit};
+use nightcap_drama::{
+    Act, Event, Happening, Options, Perception, PromptId, Time, Utterance, Visit,
+};
 
 use crate::common;
 
@@ -30,7 +32,10 @@ impl Scene {
 
     pub fn with(story: &str, options: &Options) -> Scene {
         let story = common::story(&format!("{CAST}{story}"));
-        Scene { visit: common::visit_with(&story, options), events: Vec::new() }
+        Scene {
+            visit: common::visit_with(&story, options),
+            events: Vec::new(),
+        }
     }
 
     pub fn wait(&mut self, seconds: f32) -> &mut Scene {
@@ -71,7 +76,12 @@ impl Scene {
 
     /// One field of each event so far that has it.
     pub fn field(&self, name: &str) -> Vec<String> {
-        let events = self.events.iter().map(|event| serde_json::to_value(event).unwrap());
-        events.filter_map(|event| Some(event.get(name)?.as_str()?.to_owned())).collect()
+        let events = self
+            .events
+            .iter()
+            .map(|event| serde_json::to_value(event).unwrap());
+        events
+            .filter_map(|event| Some(event.get(name)?.as_str()?.to_owned()))
+            .collect()
     }
 }

@@ -79,6 +79,9 @@ fn beats_are_drawn_as_often_as_their_weighted_scores_say() {
     let total: f64 = odds.iter().map(|(_, odds)| odds).sum();
     for (name, odds) in odds {
         let share = drawn.iter().filter(|drawn| *drawn == name).count() as f64 / DRAWS as f64;
-        assert!((share - odds / total).abs() < 0.02, "{name} was drawn {share} of the time");
+        assert!(
+            (share - odds / total).abs() < 0.02,
+            "{name} was drawn {share} of the time"
+        );
     }
 }

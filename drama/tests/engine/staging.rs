@@ -40,9 +40,14 @@ fn nobody_holds_more_than_two_things() {
 
     let ana = CharacterId::from(0);
     for prop in props {
-        scene.perceive(Perception::Took(prop)).perceive(Perception::Gave(prop, ana));
+        scene
+            .perceive(Perception::Took(prop))
+            .perceive(Perception::Gave(prop, ana));
     }
-    assert_eq!(scene.visit.stage().held_by(Entity::Character(ana)).count(), 2);
+    assert_eq!(
+        scene.visit.stage().held_by(Entity::Character(ana)).count(),
+        2
+    );
 }
 
 #[test]
@@ -89,6 +94,12 @@ beat she_confides
     if ben_away and not ana_away and tension > 40 and told and BEN near shelf
       ANA: As it should be.
 ";
-    let options = Options { from: Some("she_confides".into()), ..Options::default() };
-    assert_eq!(Scene::with(story, &options).wait(0.1).lines(), ["As it should be."]);
+    let options = Options {
+        from: Some("she_confides".into()),
+        ..Options::default()
+    };
+    assert_eq!(
+        Scene::with(story, &options).wait(0.1).lines(),
+        ["As it should be."]
+    );
 }

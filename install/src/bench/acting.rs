@@ -23,23 +23,39 @@ const MOVEMENTS: u32 = 1000;
 /// and then two people fetching props from all heights.
 pub fn measure(seed: u32, home: &Home) -> Result<Value> {
     let mut samples: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
-    let stories = built_in_stories().into_iter().map(|name| Ok((Shelf::open(name)?, None)));
-    for (shelf, from) in
-        stories.chain([Ok((Shelf::exercises(), Some("reach".into())))]).collect::<Result<Vec<_>>>()?
+    let stories = built_in_stories()
+        .into_iter()
+        .map(|name| Ok((Shelf::open(name)?, None)));
+    for (shelf, from) in stories
+        .chain([Ok((Shelf::exercises(), Some("reach".into())))])
+        .collect::<Result<Vec<_>>>()?
     {
-        let (production, is_watched_quietly) = (Production::of(shelf, home)?, Option::is_some(&from));
+        let (production, is_watched_quietly) =
+            (Production::of(shelf, home)?, Option::is_some(&from));
         let mut visitors = temperaments(&production.shelf)?;
         visitors.retain(|visitor| !matches!(visitor.role(), Ok(Some(Role::Director))));
-        let Some(temperament) = visitors.iter().min_by(|a, b| a.every[1].total_cmp(&b.every[1])) else {
+        let Some(temperament) = visitors
+            .iter()
+            .min_by(|a, b| a.every[1].total_cmp(&b.every[1]))
+        else {
             continue;
         };
-        let options = Options { seed: seed.into(), role: temperament.role()?, from, ..Options::default() };
+        let options = Options {
+            seed: seed.into(),
+            role: temperament.role()?,
+            from,
+            ..Options::default()
+        };
         let (mut visitor, mut scripted) = (
             Simulated::new(temperament, &production.story, options.seed),
             Scripted::new(production.visit(&options)?),
         );
         let (mut scene, mut scrutiny) = (
-            Scene::new(assets(&production, home)?, &production.story, scripted.visit.stage())?,
+            Scene::new(
+                assets(&production, home)?,
+                &production.story,
+                scripted.visit.stage(),
+            )?,
             Scrutiny::default(),
         );
         let (mut time, mut events) = (0.0, Vec::new());
@@ -52,7 +68,9 @@ pub fn measure(seed: u32, home: &Home) -> Result<Value> {
                     .filter(|_| !is_watched_quietly)
                     .for_each(|deed| scripted.puppet.tell(deed));
                 scripted.step(&production, &mut Vec::new(), &mut events);
-                events.drain(..).for_each(|event| visitor.notice(&event.what));
+                events
+                    .drain(..)
+                    .for_each(|event| visitor.notice(&event.what));
             }
             production.moment(&scripted.visit, time, |moment| {
                 scene.update(&moment);
@@ -60,27 +78,43 @@ pub fn measure(seed: u32, home: &Home) -> Result<Value> {
             });
         }
         scrutiny.samples.into_iter().for_each(|(name, more)| {
-            samples.entry(name).or_default().extend(more.into_iter().map(f64::from))
+            samples
+                .entry(name)
+                .or_default()
+                .extend(more.into_iter().map(f64::from))
         });
     }
     let spread = |values: &[f64]| {
         let [least, median, p99, most] = [0.0, 0.5, 0.99, 1.0].map(|share| quantile(values, share));
         json!({ "samples": values.len(), "least": least, "median": median, "p99": p99, "most": most })
     };
-    Ok(samples.iter().map(|(name, values)| (*name, spread(values))).collect())
+    Ok(samples
+        .iter()
+        .map(|(name, values)| (*name, spread(values)))
+        .collect())
 }
 
 pub fn gestures(seed: u32, home: &Home) -> Result<Value> {
     let production = Production::open(DEFAULT_STORY, home)?;
-    let scores =
-        try_gestures(&production.story, production.visit(&Options::default())?.stage(), seed, MOVEMENTS);
+    let scores = try_gestures(
+        &production.story,
+        production.visit(&Options::default())?.stage(),
+        seed,
+        MOVEMENTS,
+    );
     let share_right = |wanted: bool| {
-        let kind = || scores.values().filter(move |(is_gesture, ..)| *is_gesture == wanted);
+        let kind = || {
+            scores
+                .values()
+                .filter(move |(is_gesture, ..)| *is_gesture == wanted)
+        };
         f64::from(kind().map(|(.., right)| right).sum::<u32>())
             / f64::from(kind().map(|(_, tried, _)| tried).sum::<u32>())
     };
-    let each: BTreeMap<_, _> =
-        scores.iter().map(|(name, (_, tried, right))| (name, format!("{right}/{tried}"))).collect();
+    let each: BTreeMap<_, _> = scores
+        .iter()
+        .map(|(name, (_, tried, right))| (name, format!("{right}/{tried}")))
+        .collect();
     Ok(json!({
         "movements": MOVEMENTS,
         "recognised_share": share_right(true),

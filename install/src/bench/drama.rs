@@ -22,14 +22,23 @@ fn enlarged(shelf: &Shelf, folder: &std::path::Path) -> Result<Shelf> {
         let mut text = source.text.clone();
         for copy in 1..COPIES {
             let mut is_beat = false;
-            for line in
-                source.text.lines().filter(|line| !line.trim().is_empty() && line.trim() != "essential")
+            for line in source
+                .text
+                .lines()
+                .filter(|line| !line.trim().is_empty() && line.trim() != "essential")
             {
-                is_beat = if line.starts_with(' ') { is_beat } else { line.starts_with("beat ") };
+                is_beat = if line.starts_with(' ') {
+                    is_beat
+                } else {
+                    line.starts_with("beat ")
+                };
                 let line = line.split("  #").next().unwrap_or_default();
                 if is_beat {
-                    text +=
-                        &if line.starts_with(' ') { format!("\n{line}") } else { format!("\n{line}_{copy}") };
+                    text += &if line.starts_with(' ') {
+                        format!("\n{line}")
+                    } else {
+                        format!("\n{line}_{copy}")
+                    };
                 }
             }
         }
@@ -40,12 +49,18 @@ fn enlarged(shelf: &Shelf, folder: &std::path::Path) -> Result<Shelf> {
 
 /// Story seconds for each second, over all kinds of simulated visitor.
 fn speed(rehearser: &Rehearser, production: &Production) -> Result<f64> {
-    let (temperaments, started, mut played) =
-        (temperaments(&Shelf::open(built_in_stories()[0])?)?, Instant::now(), 0.0);
+    let (temperaments, started, mut played) = (
+        temperaments(&Shelf::open(built_in_stories()[0])?)?,
+        Instant::now(),
+        0.0,
+    );
     for (seed, temperament) in (0..VISITS).zip(temperaments.iter().cycle()) {
         let (scripted, _) = rehearser.play(
             &mut Simulated::new(temperament, &production.story, seed),
-            &Options { seed, ..Options::default() },
+            &Options {
+                seed,
+                ..Options::default()
+            },
         )?;
         played += f64::from(scripted.visit.now().seconds());
     }
@@ -54,8 +69,14 @@ fn speed(rehearser: &Rehearser, production: &Production) -> Result<f64> {
 
 pub fn measure(home: &Home) -> Result<Value> {
     let (shelf, folder) = (Shelf::open(built_in_stories()[0])?, tempfile::tempdir()?);
-    let productions = [Production::of(enlarged(&shelf, folder.path())?, home)?, Production::of(shelf, home)?];
-    let (memos, mut speeds) = (productions.each_ref().map(Rehearser::new), [Vec::new(), Vec::new()]);
+    let productions = [
+        Production::of(enlarged(&shelf, folder.path())?, home)?,
+        Production::of(shelf, home)?,
+    ];
+    let (memos, mut speeds) = (
+        productions.each_ref().map(Rehearser::new),
+        [Vec::new(), Vec::new()],
+    );
     // The first round understands the visitors' sentences, and is not counted.
     for _ in 0..=ROUNDS {
         for index in 0..2 {

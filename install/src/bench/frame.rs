@@ -50,15 +50,24 @@ unsafe impl GlobalAlloc for Counting {
 static ALLOCATOR: Counting = Counting;
 
 pub fn measure(home: &Home) -> Result<Value> {
-    let stories =
-        built_in_stories().into_iter().map(|name| Ok((name.to_owned(), measure_story(name, home)?)));
+    let stories = built_in_stories()
+        .into_iter()
+        .map(|name| Ok((name.to_owned(), measure_story(name, home)?)));
     let stories: Map<String, Value> = stories.collect::<Result<_>>()?;
-    let mut figures = Map::from_iter([("device".to_owned(), json!(nightcap_xr::describe_vulkan()?.0))]);
-    for name in stories.values().flat_map(Value::as_object).flat_map(Map::keys) {
-        let worst = stories
-            .values()
-            .map(|story| &story[name])
-            .max_by(|a, b| a.as_f64().unwrap_or(0.0).total_cmp(&b.as_f64().unwrap_or(0.0)));
+    let mut figures = Map::from_iter([(
+        "device".to_owned(),
+        json!(nightcap_xr::describe_vulkan()?.0),
+    )]);
+    for name in stories
+        .values()
+        .flat_map(Value::as_object)
+        .flat_map(Map::keys)
+    {
+        let worst = stories.values().map(|story| &story[name]).max_by(|a, b| {
+            a.as_f64()
+                .unwrap_or(0.0)
+                .total_cmp(&b.as_f64().unwrap_or(0.0))
+        });
         figures.insert(name.clone(), worst.cloned().unwrap_or_default());
     }
     figures.extend(stories);
@@ -68,33 +77,51 @@ pub fn measure(home: &Home) -> Result<Value> {
 fn measure_story(name: &str, home: &Home) -> Result<Value> {
     let opened = Instant::now();
     let production = Production::open(name, home)?;
-    let (assets, story, mut visit) =
-        (assets(&production, home)?, &production.story, production.visit(&Options::default())?);
-    let (mut scene, mut offscreen) =
-        (Scene::new(assets.clone(), story, visit.stage())?, Offscreen::new(&assets, SIZE, true)?);
+    let (assets, story, mut visit) = (
+        assets(&production, home)?,
+        &production.story,
+        production.visit(&Options::default())?,
+    );
+    let (mut scene, mut offscreen) = (
+        Scene::new(assets.clone(), story, visit.stage())?,
+        Offscreen::new(&assets, SIZE, true)?,
+    );
     let (mut captions, mut events, mut first_picture) = (Captions::default(), Vec::new(), None);
     let [mut cpu, mut gpu, mut whole, mut shrinking] = [(); 4].map(|()| Vec::with_capacity(FRAMES));
-    let (mut allocations, mut draws, mut triangles, aspect) = (0, 0, 0, SIZE[0] as f32 / SIZE[1] as f32);
+    let (mut allocations, mut draws, mut triangles, aspect) =
+        (0, 0, 0, SIZE[0] as f32 / SIZE[1] as f32);
     let mut whole_triangles = 0;
-    let (corner, milliseconds) =
-        (story.set.living_room().grown(-0.5).max(), |time: Duration| time.as_secs_f64() * 1000.0);
+    let (corner, milliseconds) = (
+        story.set.living_room().grown(-0.5).max(),
+        |time: Duration| time.as_secs_f64() * 1000.0,
+    );
     for step in 0..WARM_UP + FRAMES {
         let started = Instant::now();
         visit.step([], &mut events);
-        events.drain(..).for_each(|event| captions.note(&event, &visit));
+        events
+            .drain(..)
+            .for_each(|event| captions.note(&event, &visit));
         let allocated = ALLOCATIONS.get();
-        production.moment(&visit, visit.now().seconds(), |moment| scene.update(&moment));
+        production.moment(&visit, visit.now().seconds(), |moment| {
+            scene.update(&moment)
+        });
         scene.picture.overlay.begin_flat(aspect);
         captions.draw(&mut scene.picture.overlay, &visit, Lettering::USUAL);
         if (1..WARM_UP - 5).contains(&step) {
             continue;
         }
-        let (eye, prepared) = (nalgebra::Point3::new(corner.x, 1.6, corner.y), started.elapsed());
+        let (eye, prepared) = (
+            nalgebra::Point3::new(corner.x, 1.6, corner.y),
+            started.elapsed(),
+        );
         let gaze = story
             .character_ids()
             .map(|id| (visit.stage().focus(story, Entity::Character(id)) - eye).normalize())
             .sum();
-        let cost = offscreen.draw(&scene.picture, View::looking(eye, gaze, WINDOW_DEGREES, aspect))?;
+        let cost = offscreen.draw(
+            &scene.picture,
+            View::looking(eye, gaze, WINDOW_DEGREES, aspect),
+        )?;
         first_picture.get_or_insert_with(|| milliseconds(opened.elapsed()).round());
         if step >= WARM_UP {
             (allocations, draws, triangles) = (

@@ -10,7 +10,13 @@ use anyhow::Result;
 use crate::cli::{Benchmark, Engine};
 use crate::home::Home;
 
-pub fn bench(what: Benchmark, engine: Option<Engine>, seed: u32, as_json: bool, home: &Home) -> Result<()> {
+pub fn bench(
+    what: Benchmark,
+    engine: Option<Engine>,
+    seed: u32,
+    as_json: bool,
+    home: &Home,
+) -> Result<()> {
     let figures = match what {
         Benchmark::Acting => acting::measure(seed, home)?,
         Benchmark::Gestures => acting::gestures(seed, home)?,
@@ -21,7 +27,11 @@ pub fn bench(what: Benchmark, engine: Option<Engine>, seed: u32, as_json: bool, 
     if as_json {
         println!("{figures}");
     } else {
-        figures.as_object().into_iter().flatten().for_each(|(name, value)| println!("{name:32} {value}"));
+        figures
+            .as_object()
+            .into_iter()
+            .flatten()
+            .for_each(|(name, value)| println!("{name:32} {value}"));
     }
     Ok(())
 }

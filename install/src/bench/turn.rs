@@ -36,16 +36,29 @@ struct Trial {
 
 fn quiet(seconds: f32) -> impl Iterator<Item = f32> {
     (0..(seconds * SPEECH_RATE as f32) as u32).map(|index| {
-        (index.wrapping_mul(index).wrapping_mul(0x9e37_79b9) >> 16) as f32 / 65_536.0 * 0.001 - 0.0005
+        (index.wrapping_mul(index).wrapping_mul(0x9e37_79b9) >> 16) as f32 / 65_536.0 * 0.001
+            - 0.0005
     })
 }
 
 fn trials(home: &Home) -> Result<Vec<Trial>> {
-    let (mut synthesiser, pronouncer, mut trials) =
-        (crate::commands::synthesiser(home)?, crate::takes::pronouncer()?, Vec::new());
-    for ((act, text), voice) in turn_sentences()?.into_iter().zip(VOICES.into_iter().cycle()) {
+    let (mut synthesiser, pronouncer, mut trials) = (
+        crate::commands::synthesiser(home)?,
+        crate::takes::pronouncer()?,
+        Vec::new(),
+    );
+    for ((act, text), voice) in turn_sentences()?
+        .into_iter()
+        .zip(VOICES.into_iter().cycle())
+    {
         let words: Vec<&str> = text.split(' ').filter(|word| *word != "|").collect();
-        let delivery = Delivery { words, voice, pace: 1.0, force: 1.0, pronunciations: Vec::new() };
+        let delivery = Delivery {
+            words,
+            voice,
+            pace: 1.0,
+            force: 1.0,
+            pronunciations: Vec::new(),
+        };
         let spoken = synthesiser.speak(&pronouncer.pronounce(&delivery)?, &delivery)?;
         let mut samples = Vec::new();
         Resampler::new(SYNTHESIS_RATE, SPEECH_RATE)?.process(&spoken.samples, &mut samples)?;
@@ -53,12 +66,21 @@ fn trials(home: &Home) -> Result<Vec<Trial>> {
             .split(' ')
             .position(|word| word == "|")
             .map(|word| (spoken.words[word][0] * SPEECH_RATE as f32) as usize);
-        hesitation.into_iter().for_each(|at| drop(samples.splice(at..at, quiet(HESITATION_SECONDS))));
+        hesitation
+            .into_iter()
+            .for_each(|at| drop(samples.splice(at..at, quiet(HESITATION_SECONDS))));
         samples.splice(0..0, quiet(1.0));
-        let speech_ends =
-            samples.iter().rposition(|sample| sample.abs() > 0.01).context("a sentence is silent")?;
+        let speech_ends = samples
+            .iter()
+            .rposition(|sample| sample.abs() > 0.01)
+            .context("a sentence is silent")?;
         samples.extend(quiet(PATIENCE_SECONDS));
-        trials.push(Trial { samples, speech_ends, act, is_hesitant: hesitation.is_some() });
+        trials.push(Trial {
+            samples,
+            speech_ends,
+            act,
+            is_hesitant: hesitation.is_some(),
+        });
     }
     Ok(trials)
 }
@@ -70,11 +92,13 @@ impl Trial {
         let started = Instant::now();
         for (index, samples) in (1..).zip(self.samples.chunks(STEP)) {
             std::thread::sleep(
-                Duration::from_secs_f32(STEP_SECONDS * index as f32).saturating_sub(started.elapsed()),
+                Duration::from_secs_f32(STEP_SECONDS * index as f32)
+                    .saturating_sub(started.elapsed()),
             );
             if each(samples)? {
                 return Ok(Some(
-                    (started.elapsed().as_secs_f64() - self.speech_ends as f64 / f64::from(SPEECH_RATE))
+                    (started.elapsed().as_secs_f64()
+                        - self.speech_ends as f64 / f64::from(SPEECH_RATE))
                         * 1000.0,
                 ));
             }
@@ -89,18 +113,36 @@ impl Trial {
         (reader, results): &(Reader, Receiver<Understood>),
         production: &Arc<Production>,
     ) -> Result<Option<(f64, bool)>> {
-        let from =
-            production.story.beat_names().nth(production.story.beat_names().count() / 6).map(String::from);
-        let (mut visit, mut cleaner) =
-            (production.visit(&Options { from, ..Options::default() })?, Cleaner::new(SPEECH_RATE, None)?);
+        let from = production
+            .story
+            .beat_names()
+            .nth(production.story.beat_names().count() / 6)
+            .map(String::from);
+        let (mut visit, mut cleaner) = (
+            production.visit(&Options {
+                from,
+                ..Options::default()
+            })?,
+            Cleaner::new(SPEECH_RATE, None)?,
+        );
         let ((mut desk, mut mixer), mut is_fitting) = (mixer(SPEECH_RATE), false);
-        desk.place(0, Placement { offset: [0.0, 0.0, 1.0], is_muffled: false });
+        desk.place(
+            0,
+            Placement {
+                offset: [0.0, 0.0, 1.0],
+                is_muffled: false,
+            },
+        );
         let delay = self.play(|samples| {
             let (mut cleaned, mut heard, mut events, mut output) =
                 (Vec::new(), Vec::new(), Vec::new(), [[0.0; 2]; STEP]);
             cleaner.clean(samples, &mut cleaned)?;
             listener.listen(&cleaned, &mut heard)?;
-            reader.follow(Situation { production: production.clone(), context: visit.context(), epoch: 0 });
+            reader.follow(Situation {
+                production: production.clone(),
+                context: visit.context(),
+                epoch: 0,
+            });
             let mut perceptions = Vec::new();
             for heard in heard {
                 match heard {
@@ -109,7 +151,10 @@ impl Trial {
                         let ended = Instant::now();
                         reader.read(
                             text,
-                            Some(Spoken { began: ended - Duration::from_secs_f32(end - start), ended }),
+                            Some(Spoken {
+                                began: ended - Duration::from_secs_f32(end - start),
+                                ended,
+                            }),
                         );
                         perceptions.push(results.recv()?.into_perception());
                     }
@@ -119,20 +164,39 @@ impl Trial {
             visit.step(perceptions, &mut events);
             for event in events {
                 match event.what {
-                    Happening::Visitor { acts, text: Some(_), .. } => {
-                        is_fitting = acts.iter().any(|act| act.act == self.act)
-                    }
-                    Happening::Line { id, cause: Cause::Reaction, .. } => {
+                    Happening::Visitor {
+                        acts,
+                        text: Some(_),
+                        ..
+                    } => is_fitting = acts.iter().any(|act| act.act == self.act),
+                    Happening::Line {
+                        id,
+                        cause: Cause::Reaction,
+                        ..
+                    } => {
                         let samples = ogg_opus::decode(
-                            &production.shelf.recording(&id).context("a reply has no recording")?,
+                            &production
+                                .shelf
+                                .recording(&id)
+                                .context("a reply has no recording")?,
                         )?;
-                        desk.play(0, Clip { samples: samples.into(), rate: ogg_opus::RATE }, 0.0);
+                        desk.play(
+                            0,
+                            Clip {
+                                samples: samples.into(),
+                                rate: ogg_opus::RATE,
+                            },
+                            0.0,
+                        );
                     }
                     _ => {}
                 }
             }
             mixer.fill(&mut output);
-            Ok(output.as_flattened().iter().any(|sample| sample.abs() > 1e-4))
+            Ok(output
+                .as_flattened()
+                .iter()
+                .any(|sample| sample.abs() > 1e-4))
         })?;
         listener.finish(&mut Vec::new())?;
         Ok(delay.map(|delay| (delay, is_fitting)))
@@ -145,18 +209,28 @@ impl Trial {
         self.play(|samples| {
             fed += samples.len();
             Ok(vosk.feed_to_endpoint(
-                &samples.iter().map(|sample| (sample * 32_767.0) as i16).collect::<Vec<_>>(),
+                &samples
+                    .iter()
+                    .map(|sample| (sample * 32_767.0) as i16)
+                    .collect::<Vec<_>>(),
             )? && fed > self.speech_ends)
         })
     }
 }
 
 pub fn measure(engine: Option<Engine>, home: &Home) -> Result<Value> {
-    let (production, trials) = (Arc::new(Production::open(built_in_stories()[0], home)?), trials(home)?);
-    let (engine, process) =
-        recognition::start(engine, &production.story, home, |note| eprintln!("note: {note}"))?;
-    let reading =
-        Reader::start(Situation { production: production.clone(), context: Default::default(), epoch: 0 });
+    let (production, trials) = (
+        Arc::new(Production::open(built_in_stories()[0], home)?),
+        trials(home)?,
+    );
+    let (engine, process) = recognition::start(engine, &production.story, home, |note| {
+        eprintln!("note: {note}")
+    })?;
+    let reading = Reader::start(Situation {
+        production: production.clone(),
+        context: Default::default(),
+        epoch: 0,
+    });
     let reader = reading.0.clone();
     let is_complete = Box::new(move |text: &str| reader.is_complete(text));
     let mut listener = Listener::new(process, is_complete, Pace::Live, DEFAULT_GATE_DB);
@@ -170,7 +244,12 @@ pub fn measure(engine: Option<Engine>, home: &Home) -> Result<Value> {
             Some((delay, true)) => delays.push(delay),
             _ => {}
         }
-        baselines.extend(vosk.as_mut().map(|vosk| trial.endpoint(vosk)).transpose()?.flatten());
+        baselines.extend(
+            vosk.as_mut()
+                .map(|vosk| trial.endpoint(vosk))
+                .transpose()?
+                .flatten(),
+        );
     }
     Ok(json!({
         "engine": engine.name(),

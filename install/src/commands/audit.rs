@@ -33,7 +33,9 @@ pub fn audit(story: &str, depth: Audit, home: &Home) -> Result<()> {
     let mut recorded = 0;
     let mut lacking = 0;
     for line in &recordable {
-        let Some(take) = Take::of(line, &story, &shelf) else { continue };
+        let Some(take) = Take::of(line, &story, &shelf) else {
+            continue;
+        };
         recorded += 1;
         let missing = take.missing_words(line);
         if !missing.is_empty() {
@@ -53,18 +55,29 @@ pub fn audit(story: &str, depth: Audit, home: &Home) -> Result<()> {
 
 /// A line is listed if what the quick model hears differs from it, and what the usual one hears does too.
 fn listen(story: &Story, shelf: &Shelf, home: &Home) -> Result<()> {
-    let names: Vec<&str> = story.characters.iter().map(|character| character.name.as_str()).collect();
+    let names: Vec<&str> = story
+        .characters
+        .iter()
+        .map(|character| character.name.as_str())
+        .collect();
     let prompt = names.join(", ");
-    let folders = QUICK_WHISPER.require(home).into_iter().chain([WHISPER.require(home)?]);
-    let mut listeners: Vec<Whisper> =
-        folders.map(|folder| Whisper::open([folder.join(WHISPER_FILE)], &prompt)).collect::<Result<_>>()?;
+    let folders = QUICK_WHISPER
+        .require(home)
+        .into_iter()
+        .chain([WHISPER.require(home)?]);
+    let mut listeners: Vec<Whisper> = folders
+        .map(|folder| Whisper::open([folder.join(WHISPER_FILE)], &prompt))
+        .collect::<Result<_>>()?;
     let pronouncer = takes::pronouncer()?;
     // So "any more" and "anymore" are the same, and so are "7" and "seven", and "Zoë" and "Zoe".
-    let letters = |text: &str| plain_spelling(&accuracy::words(&pronouncer.reworded(text)).concat());
+    let letters =
+        |text: &str| plain_spelling(&accuracy::words(&pronouncer.reworded(text)).concat());
     let mut listened = 0;
     let mut listed = 0;
     for line in story.lines.iter().progress() {
-        let Some(bytes) = shelf.recording(&line.id) else { continue };
+        let Some(bytes) = shelf.recording(&line.id) else {
+            continue;
+        };
         let samples = for_recogniser(&bytes)?;
         let is_right = |heard: &str| letters(heard) == letters(&line.text);
         let mut heard = String::new();
@@ -81,17 +94,29 @@ fn listen(story: &Story, shelf: &Shelf, home: &Home) -> Result<()> {
             report(line, &heard)?;
         }
     }
-    eprintln!("listened to {}; {listed} were heard otherwise", counted(listened, "recording"));
+    eprintln!(
+        "listened to {}; {listed} were heard otherwise",
+        counted(listened, "recording")
+    );
     Ok(())
 }
 
 /// A recording's sound, after a moment of silence.
 fn for_recogniser(recording: &[u8]) -> Result<Vec<i16>> {
     let mut samples = vec![0.0; SPEECH_RATE as usize / 5];
-    Resampler::new(ogg_opus::RATE, SPEECH_RATE)?.process(&ogg_opus::decode(recording)?, &mut samples)?;
-    Ok(samples.iter().map(|sample| (sample * 32_767.0) as i16).collect())
+    Resampler::new(ogg_opus::RATE, SPEECH_RATE)?
+        .process(&ogg_opus::decode(recording)?, &mut samples)?;
+    Ok(samples
+        .iter()
+        .map(|sample| (sample * 32_767.0) as i16)
+        .collect())
 }
 
 fn report(line: &Line, finding: &str) -> Result<()> {
-    Ok(writeln!(std::io::stdout(), "{}\t{}\t{finding}", line.id, line.text)?)
+    Ok(writeln!(
+        std::io::stdout(),
+        "{}\t{}\t{finding}",
+        line.id,
+        line.text
+    )?)
 }

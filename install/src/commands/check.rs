@@ -21,37 +21,59 @@ use crate::understanding::{self, Care};
 /// One warning for all the lines that lack something, at the first of them.
 fn lacking(lines: Vec<&Line>, what: &str, help: &str) -> Option<Diagnostic> {
     const MOST_NAMED: usize = 8;
-    let mut places: Vec<String> = lines.iter().skip(1).map(|line| line.at.to_string()).collect();
+    let mut places: Vec<String> = lines
+        .iter()
+        .skip(1)
+        .map(|line| line.at.to_string())
+        .collect();
     places.dedup();
-    let more = if places.len() > MOST_NAMED { ", ..." } else { "" };
+    let more = if places.len() > MOST_NAMED {
+        ", ..."
+    } else {
+        ""
+    };
     let others = if places.is_empty() {
         String::new()
     } else {
         format!(
             "; nor {} at {}{more}",
-            if places.len() == 1 { "has the line" } else { "have the lines" },
+            if places.len() == 1 {
+                "has the line"
+            } else {
+                "have the lines"
+            },
             places[..places.len().min(MOST_NAMED)].join(", ")
         )
     };
-    Some(lines.first()?.at.warning(format!("this line has no {what} ({} in all){others}", lines.len()), help))
+    Some(lines.first()?.at.warning(
+        format!("this line has no {what} ({} in all){others}", lines.len()),
+        help,
+    ))
 }
 
 /// Prompts that are too alike, and conversation tests that fail.
-fn conversation_problems(shelf: &Shelf, story: &Arc<Story>, home: &Home) -> Result<Vec<Diagnostic>> {
+fn conversation_problems(
+    shelf: &Shelf,
+    story: &Arc<Story>,
+    home: &Home,
+) -> Result<Vec<Diagnostic>> {
     if story.hearing.prompts.is_empty() && story.conversation_tests.is_empty() {
         return Ok(Vec::new());
     }
     let interpreter = understanding::interpreter(story, home)?;
     let mut problems = interpreter.clashing_prompts();
-    let timing =
-        |line| Take::of(line, story, shelf).map_or_else(|| Timing::estimate(line), |take| take.timing);
+    let timing = |line| {
+        Take::of(line, story, shelf).map_or_else(|| Timing::estimate(line), |take| take.timing)
+    };
     let timings: Arc<[Timing]> = story.lines.iter().map(timing).collect();
     let care = &Care::shared()?.script;
-    let start = |options: &Options| Visit::new(story.clone(), timings.clone(), care.clone(), options);
+    let start =
+        |options: &Options| Visit::new(story.clone(), timings.clone(), care.clone(), options);
     let has_every_model = understanding::has_every_model(home);
     for test in &story.conversation_tests {
-        let Err(mut failure) = test.run(story, &start, &|text, context| interpreter.read(text, context))
-        else {
+        let Err(mut failure) = test.run(story, &start, &|text, context| {
+            interpreter.read(text, context)
+        }) else {
             continue;
         };
         if !has_every_model {
@@ -70,7 +92,11 @@ pub fn check(story: &str, as_json: bool, home: &Home) -> Result<()> {
     if let Some(story) = &story {
         problems.extend(Understander::new(story.clone()).failed_trials());
         problems.extend(conversation_problems(&shelf, story, home)?);
-        let unrecorded = story.lines.iter().filter(|line| Take::is_lacking(line, story, &shelf)).collect();
+        let unrecorded = story
+            .lines
+            .iter()
+            .filter(|line| Take::is_lacking(line, story, &shelf))
+            .collect();
         problems.extend(lacking(
             unrecorded,
             "up-to-date recording",
@@ -83,7 +109,10 @@ pub fn check(story: &str, as_json: bool, home: &Home) -> Result<()> {
         ));
     }
     problems.extend(readiness::problems(&shelf, story.as_deref(), home));
-    let errors = problems.iter().filter(|problem| problem.severity == Severity::Error).count();
+    let errors = problems
+        .iter()
+        .filter(|problem| problem.severity == Severity::Error)
+        .count();
     let mut out = std::io::stdout().lock();
     if as_json {
         let size = story.as_deref().map(|story| {
@@ -95,7 +124,9 @@ pub fn check(story: &str, as_json: bool, home: &Home) -> Result<()> {
             json!({ "errors": errors, "warnings": problems.len() - errors, "problems": problems, "story": size })
         )?;
     } else {
-        problems.iter().try_for_each(|problem| writeln!(out, "{problem}\n"))?;
+        problems
+            .iter()
+            .try_for_each(|problem| writeln!(out, "{problem}\n"))?;
         let size = story.as_deref().map_or(String::new(), |story| {
             let parts = [
                 (story.beat_names().count(), "beat"),
@@ -103,13 +134,22 @@ pub fn check(story: &str, as_json: bool, home: &Home) -> Result<()> {
                 (story.mixin_count(), "mix-in"),
                 (story.lines.len(), "line"),
             ];
-            let directed =
-                [(story.directed_scenes().len(), "directed scene"), (story.storylines().len(), "storyline")];
-            let parts = parts.into_iter().chain(directed.into_iter().filter(|(count, _)| *count > 0));
+            let directed = [
+                (story.directed_scenes().len(), "directed scene"),
+                (story.storylines().len(), "storyline"),
+            ];
+            let parts = parts
+                .into_iter()
+                .chain(directed.into_iter().filter(|(count, _)| *count > 0));
             let parts: Vec<String> = parts.map(|(count, noun)| counted(count, noun)).collect();
             format!("{}: {}; ", story.title, parts.join(", "))
         });
-        writeln!(out, "{size}{}, {}", counted(errors, "error"), counted(problems.len() - errors, "warning"))?;
+        writeln!(
+            out,
+            "{size}{}, {}",
+            counted(errors, "error"),
+            counted(problems.len() - errors, "warning")
+        )?;
     }
     if errors > 0 {
         bail!("the story has {}", counted(errors, "error"));
@@ -127,9 +167,13 @@ pub fn writable(shelf: &Shelf) -> Result<&Path> {
 pub fn write_ids(shelf: &Shelf) -> Result<Arc<Story>> {
     let (folder, story) = (writable(shelf)?, compile(shelf)?);
     // A deleted line's ID is not given out again while its recording is still there.
-    let recordings = std::fs::read_dir(folder.join("voices")).into_iter().flatten().flatten();
-    let mut taken: BTreeSet<String> =
-        recordings.filter_map(|entry| Some(entry.path().file_stem()?.to_str()?.to_owned())).collect();
+    let recordings = std::fs::read_dir(folder.join("voices"))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let mut taken: BTreeSet<String> = recordings
+        .filter_map(|entry| Some(entry.path().file_stem()?.to_str()?.to_owned()))
+        .collect();
     let mut changed = 0;
     for source in shelf.sources()? {
         if let Some(text) = write_line_ids(&story, &source, &mut taken) {

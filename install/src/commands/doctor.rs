@@ -15,7 +15,9 @@ use crate::damage::Fault;
 use crate::home::Home;
 use crate::production::compile;
 use crate::setup::Depth;
-use crate::setup::packages::{ALL, ANSWER_MODEL, Need, Package, VOSK_MODEL, VOSK_PART, WHISPER_PART};
+use crate::setup::packages::{
+    ALL, ANSWER_MODEL, Need, Package, VOSK_MODEL, VOSK_PART, WHISPER_PART,
+};
 use crate::{cache, calibration, kiosk, recognition, understanding};
 
 /// What was found out about one part.
@@ -32,7 +34,10 @@ impl Finding {
     fn of(state: Result<String>, remedy: &str) -> Finding {
         match state {
             Ok(description) => Finding::Ok(description),
-            Err(error) => Finding::Note(Fault { problem: format!("{error:#}"), remedy: remedy.into() }),
+            Err(error) => Finding::Note(Fault {
+                problem: format!("{error:#}"),
+                remedy: remedy.into(),
+            }),
         }
     }
 
@@ -50,9 +55,17 @@ pub fn doctor(home: &Home) -> Result<()> {
     let story = compile(&Shelf::open(built_in_stories()[0])?)?;
     let mut findings = devices();
     for part in parts_of_packages() {
-        findings.extend(packages(part, &story, home).into_iter().map(|finding| (part, finding)));
+        findings.extend(
+            packages(part, &story, home)
+                .into_iter()
+                .map(|finding| (part, finding)),
+        );
     }
-    findings.extend(cached_files(home).into_iter().map(|finding| ("Cache", finding)));
+    findings.extend(
+        cached_files(home)
+            .into_iter()
+            .map(|finding| ("Cache", finding)),
+    );
     findings.push(("Calibration", saved_level(home)));
     for (part, state) in kiosk::examine_files(home)? {
         findings.push((part, state.map_or_else(Finding::Note, Finding::Ok)));
@@ -61,7 +74,9 @@ pub fn doctor(home: &Home) -> Result<()> {
     for (part, finding) in &findings {
         finding.print(part);
     }
-    let has_failed = findings.iter().any(|(_, finding)| matches!(finding, Finding::Fail(_)));
+    let has_failed = findings
+        .iter()
+        .any(|(_, finding)| matches!(finding, Finding::Fail(_)));
     ensure!(!has_failed, "set-up is not complete");
     Ok(())
 }
@@ -89,7 +104,10 @@ fn devices() -> Vec<(&'static str, Finding)> {
             "Plug them in, and make them the default output. Until then there are captions.",
         ),
     ];
-    tried.into_iter().map(|(part, state, remedy)| (part, Finding::of(state, remedy))).collect()
+    tried
+        .into_iter()
+        .map(|(part, state, remedy)| (part, Finding::of(state, remedy)))
+        .collect()
 }
 
 fn vulkan() -> Result<String> {
@@ -112,7 +130,11 @@ fn microphone() -> Result<String> {
         "{} gives only silence, so it is muted or not permitted",
         microphone.description
     );
-    Ok(format!("{}; level {:.0} dB", microphone.description, level_db(&samples)))
+    Ok(format!(
+        "{}; level {:.0} dB",
+        microphone.description,
+        level_db(&samples)
+    ))
 }
 
 /// Each once, in the order of the packages.
@@ -133,13 +155,20 @@ fn packages(part: &str, story: &Story, home: &Home) -> Vec<Finding> {
             && !package.is_installed(home)
             && recognition::chosen_vosk_model().is_some()
     };
-    let members = ALL.iter().filter(|package| package.part == part && !is_stood_in_for(package));
-    let troubles: Vec<Finding> = members.filter_map(|package| trouble_with(package, home)).collect();
+    let members = ALL
+        .iter()
+        .filter(|package| package.part == part && !is_stood_in_for(package));
+    let troubles: Vec<Finding> = members
+        .filter_map(|package| trouble_with(package, home))
+        .collect();
     if !troubles.is_empty() {
         return troubles;
     }
-    let loads =
-        |engine: Engine| engine.start(story).map(|_| "its checksums match, and its model loads".into());
+    let loads = |engine: Engine| {
+        engine
+            .start(story)
+            .map(|_| "its checksums match, and its model loads".into())
+    };
     let finding = match part {
         WHISPER_PART => match Finding::of(
             loads(Engine::Whisper),
@@ -158,7 +187,13 @@ fn packages(part: &str, story: &Story, home: &Home) -> Vec<Finding> {
         _ if part == ANSWER_MODEL.part => {
             let loads = understanding::open_pair_reader(home)
                 .map(|_| "its checksums match, and its model loads".into());
-            Finding::of(loads, &format!("Run `nightcap setup`. Until then {}.", ANSWER_MODEL.without_it))
+            Finding::of(
+                loads,
+                &format!(
+                    "Run `nightcap setup`. Until then {}.",
+                    ANSWER_MODEL.without_it
+                ),
+            )
         }
         _ => Finding::Ok("installed, and its checksums match".into()),
     };
@@ -179,9 +214,19 @@ fn cached_files(home: &Home) -> Vec<Finding> {
     if damaged.is_empty() {
         return vec![Finding::Ok("no file in it is damaged".into())];
     }
-    let remedy = "It is built again when it is next needed. `nightcap setup --if-needed` does that now.";
-    let problems = damaged.iter().map(|path| format!("{} is damaged", path.display()));
-    problems.map(|problem| Finding::Note(Fault { problem, remedy: remedy.into() })).collect()
+    let remedy =
+        "It is built again when it is next needed. `nightcap setup --if-needed` does that now.";
+    let problems = damaged
+        .iter()
+        .map(|path| format!("{} is damaged", path.display()));
+    problems
+        .map(|problem| {
+            Finding::Note(Fault {
+                problem,
+                remedy: remedy.into(),
+            })
+        })
+        .collect()
 }
 
 fn saved_level(home: &Home) -> Finding {

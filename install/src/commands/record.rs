@@ -30,7 +30,10 @@ pub fn synthesiser(home: &Home) -> Result<Synthesiser> {
 
 /// It never uses the network.
 pub fn installed_synthesiser(home: &Home) -> Result<Synthesiser> {
-    let (runtime, model) = (ONNX_RUNTIME.require(home)?.join(ONNX_RUNTIME_FILE), SYNTHESISER.require(home)?);
+    let (runtime, model) = (
+        ONNX_RUNTIME.require(home)?.join(ONNX_RUNTIME_FILE),
+        SYNTHESISER.require(home)?,
+    );
     Synthesiser::open(
         &runtime,
         &model.join("kokoro.onnx"),
@@ -42,11 +45,21 @@ pub fn installed_synthesiser(home: &Home) -> Result<Synthesiser> {
 /// Makes the recordings that are lacking, and names every file in the story's folder that it does not use.
 pub fn record(story: &str, home: &Home) -> Result<()> {
     let shelf = Shelf::open(story)?;
-    readiness::unread_story_files(&shelf).iter().for_each(|warning| eprintln!("{warning}\n"));
-    let story = if shelf.folder().is_some() { write_ids(&shelf)? } else { compile(&shelf)? };
+    readiness::unread_story_files(&shelf)
+        .iter()
+        .for_each(|warning| eprintln!("{warning}\n"));
+    let story = if shelf.folder().is_some() {
+        write_ids(&shelf)?
+    } else {
+        compile(&shelf)?
+    };
     let performances = Performances::find(&shelf, &story);
     let unreadable = readiness::unreadable_pronunciations(&shelf, &story);
-    performances.unused.iter().chain(&unreadable).for_each(|warning| eprintln!("{warning}\n"));
+    performances
+        .unused
+        .iter()
+        .chain(&unreadable)
+        .for_each(|warning| eprintln!("{warning}\n"));
     let is_stale = |line: &&Line| match performances.of(line) {
         Some(path) => !takes::is_made_from(path, line, &story, &shelf),
         None => Take::is_lacking(line, &story, &shelf),
@@ -57,11 +70,18 @@ pub fn record(story: &str, home: &Home) -> Result<()> {
         if !problems.is_empty() {
             bail!(refusal(&problems));
         }
-        let studio =
-            Studio { story: &story, performances: &performances, voices: writable(&shelf)?.join("voices") };
+        let studio = Studio {
+            story: &story,
+            performances: &performances,
+            voices: writable(&shelf)?.join("voices"),
+        };
         studio.record_all(&stale, home)?;
     }
-    println!("recorded {}; {} up to date", counted(stale.len(), "line"), story.lines.len() - stale.len());
+    println!(
+        "recorded {}; {} up to date",
+        counted(stale.len(), "line"),
+        story.lines.len() - stale.len()
+    );
     if !performances.spare.is_empty() {
         let names = performances.spare.join(" ");
         eprintln!("note: no line uses these files in voices/, which can be deleted: {names}");
@@ -75,8 +95,15 @@ fn obstacles(lines: &[&Line], story: &Story, shelf: &Shelf) -> Vec<Diagnostic> {
     let speakers = speakers.into_iter().map(|index| &story.characters[index]);
     let voiceless = speakers.filter(|character| character.voice.is_empty());
     let help = "add a line such as `voice af_bella`";
-    let voiceless = voiceless.map(|character| character.at.error("this character has no voice", help));
-    voiceless.chain(lines.iter().filter_map(|line| takes::foreign_recording(line, shelf))).collect()
+    let voiceless =
+        voiceless.map(|character| character.at.error("this character has no voice", help));
+    voiceless
+        .chain(
+            lines
+                .iter()
+                .filter_map(|line| takes::foreign_recording(line, shelf)),
+        )
+        .collect()
 }
 
 /// What the synthesisers share.
@@ -92,8 +119,12 @@ type Guesses = BTreeMap<String, String>;
 impl Studio<'_> {
     fn record_all(&self, lines: &[&Line], home: &Home) -> Result<()> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let count = cores.min(MOST_SYNTHESISERS).min(lines.len().div_ceil(LINES_WORTH_A_SYNTHESISER));
-        let synthesisers: Vec<Synthesiser> = (0..count).map(|_| synthesiser(home)).collect::<Result<_>>()?;
+        let count = cores
+            .min(MOST_SYNTHESISERS)
+            .min(lines.len().div_ceil(LINES_WORTH_A_SYNTHESISER));
+        let synthesisers: Vec<Synthesiser> = (0..count)
+            .map(|_| synthesiser(home))
+            .collect::<Result<_>>()?;
         durable::create_folder(&self.voices)?;
         let pronouncer = takes::pronouncer()?;
         let next = AtomicUsize::new(0);
@@ -107,11 +138,15 @@ impl Studio<'_> {
             outcomes
         };
         let mut outcomes: Vec<(&Line, Result<Guesses>)> = std::thread::scope(|scope| {
-            let workers: Vec<_> =
-                synthesisers.into_iter().map(|synthesiser| scope.spawn(|| work(synthesiser))).collect();
+            let workers: Vec<_> = synthesisers
+                .into_iter()
+                .map(|synthesiser| scope.spawn(|| work(synthesiser)))
+                .collect();
             let finished = workers.into_iter().map(|worker| worker.join());
             finished
-                .flat_map(|outcomes| outcomes.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                .flat_map(|outcomes| {
+                    outcomes.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                })
                 .collect()
         });
         progress.finish_and_clear();
@@ -125,8 +160,17 @@ impl Studio<'_> {
         synthesiser: &mut Synthesiser,
         pronouncer: &Pronouncer,
     ) -> Result<Guesses> {
-        let recording = takes::record(self.story, line, self.performances.of(line), synthesiser, pronouncer)?;
-        durable::write(&self.voices.join(format!("{}.opus", line.id)), &recording.bytes)?;
+        let recording = takes::record(
+            self.story,
+            line,
+            self.performances.of(line),
+            synthesiser,
+            pronouncer,
+        )?;
+        durable::write(
+            &self.voices.join(format!("{}.opus", line.id)),
+            &recording.bytes,
+        )?;
         Ok(recording.guesses)
     }
 }
@@ -138,7 +182,10 @@ fn report(outcomes: Vec<(&Line, Result<Guesses>)>) -> Result<()> {
     for (line, outcome) in outcomes {
         match outcome {
             Ok(guesses) => {
-                for (word, phonemes) in guesses.iter().filter(|(word, _)| noted.insert(word.to_lowercase())) {
+                for (word, phonemes) in guesses
+                    .iter()
+                    .filter(|(word, _)| noted.insert(word.to_lowercase()))
+                {
                     eprintln!(
                         "{}: note: `{word}` is said by its spelling; if it sounds wrong, add `pronounce {word} = {phonemes}` \
                          and correct that",
@@ -146,10 +193,15 @@ fn report(outcomes: Vec<(&Line, Result<Guesses>)>) -> Result<()> {
                     );
                 }
             }
-            Err(error) => {
-                problems.push(line.at.error("this line could not be recorded", format!("{error:#}")))
-            }
+            Err(error) => problems.push(
+                line.at
+                    .error("this line could not be recorded", format!("{error:#}")),
+            ),
         }
     }
-    if problems.is_empty() { Ok(()) } else { Err(refusal(&problems)) }
+    if problems.is_empty() {
+        Ok(())
+    } else {
+        Err(refusal(&problems))
+    }
 }

@@ -20,7 +20,11 @@ pub fn run(
 ) -> Result<()> {
     let production = Production::open(story, home)?;
     let mut performance = Performance::open(script, &production, &visit.options(0), home)?;
-    let transcript = Transcript { story: &production.story, visitor: visit.name(), annotated: true };
+    let transcript = Transcript {
+        story: &production.story,
+        visitor: visit.name(),
+        annotated: true,
+    };
     let (mut out, mut events) = (BufWriter::new(std::io::stdout().lock()), Vec::new());
     while performance.scripted.visit.ending().is_none() {
         performance.step(&mut events);

@@ -63,16 +63,23 @@ impl Sheet {
             [overlay.width() / 2.0, 660.0],
             &captions::centred(overlay, 44.0, WHITE, Some(SHADE)),
         );
-        self.tiles.push(
-            self.offscreen
-                .photograph(&scene.picture, &[View::looking(eye, aim - eye, degrees, self.aspect)])?,
-        );
+        self.tiles.push(self.offscreen.photograph(
+            &scene.picture,
+            &[View::looking(eye, aim - eye, degrees, self.aspect)],
+        )?);
         Ok(())
     }
 
     fn save(&mut self, path: &Path, columns: u32) -> Result<()> {
-        let (width, height) = self.tiles.first().context("a sheet has no pictures")?.dimensions();
-        let mut sheet = RgbaImage::new(width * columns, height * (self.tiles.len() as u32).div_ceil(columns));
+        let (width, height) = self
+            .tiles
+            .first()
+            .context("a sheet has no pictures")?
+            .dimensions();
+        let mut sheet = RgbaImage::new(
+            width * columns,
+            height * (self.tiles.len() as u32).div_ceil(columns),
+        );
         for (index, tile) in (0..).zip(self.tiles.drain(..)) {
             sheet.copy_from(&tile, index % columns * width, index / columns * height)?;
         }
@@ -90,16 +97,21 @@ fn posed(
     gesture: Option<Gesture>,
 ) -> Result<(Scene, Point3<f32>)> {
     let visit = production.visit(&Options::default())?;
-    let (mut stage, middle): (Stage, _) =
-        (visit.stage().clone(), production.story.set.living_room().centre());
+    let (mut stage, middle): (Stage, _) = (
+        visit.stage().clone(),
+        production.story.set.living_room().centre(),
+    );
     for (index, body) in stage.bodies.iter_mut().enumerate() {
-        (body.position, body.heading, body.seat) =
-            (middle + Vector2::x() * if index == who { 0.0 } else { 20.0 }, 0.0, None);
+        (body.position, body.heading, body.seat) = (
+            middle + Vector2::x() * if index == who { 0.0 } else { 20.0 },
+            0.0,
+            None,
+        );
     }
     let (body, ends) = (&mut stage.bodies[who], Time::from_seconds(GESTURE_SECONDS));
     (body.face, body.gaze) = (face, Gaze::At(Entity::Visitor));
-    body.gestures[usize::from(gesture.is_some_and(|gesture| !gesture.is_of_the_head()))] =
-        gesture.map(|what| Doing {
+    body.gestures[usize::from(gesture.is_some_and(|gesture| !gesture.is_of_the_head()))] = gesture
+        .map(|what| Doing {
             what,
             object: None,
             point: None,
@@ -111,7 +123,10 @@ fn posed(
     let mut scene = Scene::new(assets.clone(), &production.story, &stage)?;
     for share in [0.0, 0.25, 0.5] {
         production.moment(&visit, GESTURE_SECONDS * share, |moment| {
-            scene.update(&Moment { stage: &stage, ..moment })
+            scene.update(&Moment {
+                stage: &stage,
+                ..moment
+            })
         });
     }
     Ok((scene, stage.visitor.head))
@@ -119,8 +134,11 @@ fn posed(
 
 fn portraits(production: &Production, folder: &Path, home: &Home) -> Result<()> {
     let assets = assets(production, home)?;
-    let (mut faces, mut figures, mut eyes) =
-        (Sheet::new(&assets, FACE)?, Sheet::new(&assets, FIGURE)?, Sheet::new(&assets, EYE)?);
+    let (mut faces, mut figures, mut eyes) = (
+        Sheet::new(&assets, FACE)?,
+        Sheet::new(&assets, FIGURE)?,
+        Sheet::new(&assets, EYE)?,
+    );
     for (who, character) in production.story.characters.iter().enumerate() {
         let file = |kind: &str| folder.join(format!("{}-{kind}.png", character.id));
         let mixes = [
@@ -129,19 +147,35 @@ fn portraits(production: &Production, folder: &Path, home: &Home) -> Result<()> 
             (Expression::Polite, Expression::Hurt),
         ];
         let plain = Expression::ALL.iter().map(|main| Face::of(*main));
-        for face in plain.chain(mixes.map(|(main, mixed)| Face { mixed: Some(mixed), ..Face::of(main) })) {
+        for face in plain.chain(mixes.map(|(main, mixed)| Face {
+            mixed: Some(mixed),
+            ..Face::of(main)
+        })) {
             let (mut scene, eye) = posed(production, &assets, who, face, None)?;
-            let label =
-                face.mixed.map_or(String::new(), |mixed| format!("{} ", mixed.word())) + face.main.word();
+            let label = face
+                .mixed
+                .map_or(String::new(), |mixed| format!("{} ", mixed.word()))
+                + face.main.word();
             let aim = scene.eyes()[who] - Vector3::y() * 0.03;
             faces.add(&mut scene, eye, aim, 32.0, &label)?;
         }
         faces.save(&file("faces"), COLUMNS)?;
         for gesture in Gesture::ALL {
-            let (mut scene, eye) =
-                posed(production, &assets, who, Face::of(Expression::Neutral), Some(*gesture))?;
+            let (mut scene, eye) = posed(
+                production,
+                &assets,
+                who,
+                Face::of(Expression::Neutral),
+                Some(*gesture),
+            )?;
             let aim = scene.eyes()[who] - Vector3::y() * 0.35;
-            figures.add(&mut scene, eye + Vector3::new(0.5, -0.1, 1.2), aim, 40.0, gesture.word())?;
+            figures.add(
+                &mut scene,
+                eye + Vector3::new(0.5, -0.1, 1.2),
+                aim,
+                40.0,
+                gesture.word(),
+            )?;
         }
         figures.save(&file("gestures"), COLUMNS)?;
         let (mut scene, eye) = posed(production, &assets, who, Face::of(Expression::Warm), None)?;
@@ -159,8 +193,14 @@ fn strips(folder: &Path, home: &Home) -> Result<()> {
     let assets = assets(&production, home)?;
     let mut sheet = Sheet::new(&assets, FRAME)?;
     for (beat, verb, every, bearing) in STRIPS {
-        let mut visit = production.visit(&Options { from: Some(beat.into()), ..Options::default() })?;
-        let (mut scene, mut next) = (Scene::new(assets.clone(), &production.story, visit.stage())?, None);
+        let mut visit = production.visit(&Options {
+            from: Some(beat.into()),
+            ..Options::default()
+        })?;
+        let (mut scene, mut next) = (
+            Scene::new(assets.clone(), &production.story, visit.stage())?,
+            None,
+        );
         let start = visit.stage().bodies[0].position;
         while sheet.tiles.len() < STRIP_FRAMES && visit.ending().is_none() {
             visit.step([], &mut Vec::new());
@@ -172,8 +212,11 @@ fn strips(folder: &Path, home: &Home) -> Result<()> {
             next = next.or(has_begun.then_some((now, body.heading + bearing.to_radians())));
             if let Some((due, heading)) = next.as_mut().filter(|(due, _)| now >= *due) {
                 *due += every;
-                let (metres, degrees, height) =
-                    if verb.is_some() { (1.5, 58.0, 1.1) } else { (1.9, 60.0, 0.9) };
+                let (metres, degrees, height) = if verb.is_some() {
+                    (1.5, 58.0, 1.1)
+                } else {
+                    (1.9, 60.0, 0.9)
+                };
                 let (from, aim) = (
                     body.position + set::forward(*heading) * metres,
                     body.position + set::forward(body.heading) * 0.15,
@@ -194,7 +237,8 @@ fn strips(folder: &Path, home: &Home) -> Result<()> {
 
 pub fn sheets(story: &str, folder: &Path, home: &Home) -> Result<()> {
     let production = Production::open(story, home)?;
-    crate::durable::create_folder(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    crate::durable::create_folder(folder)
+        .with_context(|| format!("cannot make {}", folder.display()))?;
     portraits(&production, folder, home)?;
     strips(folder, home)
 }

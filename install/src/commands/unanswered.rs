@@ -41,9 +41,15 @@ pub fn unanswered(log: Option<&Path>, as_json: bool, home: &Home) -> Result<()> 
     let mut groups = Vec::new();
     for (story, remarks) in &kept.by_story {
         for members in group_by_meaning(remarks, model.as_deref())? {
-            let wordings: Vec<Wording> =
-                members.into_iter().map(|(text, count)| Wording { text, count }).collect();
-            groups.push(Group { story, count: wordings.iter().map(|wording| wording.count).sum(), wordings });
+            let wordings: Vec<Wording> = members
+                .into_iter()
+                .map(|(text, count)| Wording { text, count })
+                .collect();
+            groups.push(Group {
+                story,
+                count: wordings.iter().map(|wording| wording.count).sum(),
+                wordings,
+            });
         }
     }
     groups.sort_by_key(|group| std::cmp::Reverse(group.count));

@@ -39,7 +39,11 @@ impl Alert {
         let call = read(&path);
         let (changes, inbox) = mpsc::channel();
         let writer = std::thread::spawn(move || keep_in_step(&path, &inbox, &faults));
-        Alert { call, changes, writer }
+        Alert {
+            call,
+            changes,
+            writer,
+        }
     }
 
     /// The call that staff have yet to acknowledge.
@@ -73,9 +77,16 @@ impl Alert {
 /// A file that cannot be understood still means that staff were called, when it was written.
 fn read(path: &Path) -> Option<Call> {
     let metadata = path.metadata().ok()?;
-    let written = metadata.modified().map_or_else(|_| UnixTime::now(), UnixTime::from);
-    let call = std::fs::read(path).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
-    call.or(Some(Call { first: written, latest: written }))
+    let written = metadata
+        .modified()
+        .map_or_else(|_| UnixTime::now(), UnixTime::from);
+    let call = std::fs::read(path)
+        .ok()
+        .and_then(|bytes| serde_json::from_slice(&bytes).ok());
+    call.or(Some(Call {
+        first: written,
+        latest: written,
+    }))
 }
 
 fn write(path: &Path, call: Option<Call>) -> Result<()> {
@@ -127,18 +138,32 @@ mod tests {
         alert.finish();
 
         let mut alert = open();
-        assert_eq!(alert.call(), Some(Call { first: UnixTime(100), latest: UnixTime(160) }));
+        assert_eq!(
+            alert.call(),
+            Some(Call {
+                first: UnixTime(100),
+                latest: UnixTime(160)
+            })
+        );
         alert.acknowledge();
         alert.finish();
 
         assert_eq!(open().call(), None);
-        assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0, "its time is not kept");
+        assert_eq!(
+            std::fs::read_dir(&folder).unwrap().count(),
+            0,
+            "its time is not kept"
+        );
     }
 
     #[test]
     fn a_damaged_file_still_calls_staff() {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join(FILE), r#"{"fir"#).unwrap();
-        assert!(Alert::open(folder.path(), Faults::default()).call().is_some());
+        assert!(
+            Alert::open(folder.path(), Faults::default())
+                .call()
+                .is_some()
+        );
     }
 }

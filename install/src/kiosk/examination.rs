@@ -12,7 +12,11 @@ use crate::production::counted;
 
 /// For each file, its part in the report, and a description or what is wrong.
 pub fn examine_files(home: &Home) -> Result<[(&'static str, Result<String, Fault>); 3]> {
-    Ok([("Settings", settings(home)), ("Names", names(home)?), ("Visit log", visits(home))])
+    Ok([
+        ("Settings", settings(home)),
+        ("Names", names(home)?),
+        ("Visit log", visits(home)),
+    ])
 }
 
 fn settings(home: &Home) -> Result<String, Fault> {

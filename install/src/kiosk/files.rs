@@ -60,7 +60,11 @@ pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
 /// The copies of a file that were set aside and are still beside it.
 pub fn copies_set_aside(path: &Path) -> Vec<PathBuf> {
     let mut copies = named_after(path, SET_ASIDE);
-    copies.retain(|copy| !COMPANIONS.iter().any(|ending| name_of(copy).ends_with(ending)));
+    copies.retain(|copy| {
+        !COMPANIONS
+            .iter()
+            .any(|ending| name_of(copy).ends_with(ending))
+    });
     copies.sort();
     copies
 }
@@ -80,8 +84,14 @@ fn with_ending(path: &Path, ending: &str) -> PathBuf {
 fn named_after(path: &Path, ending: &str) -> Vec<PathBuf> {
     let start = name_of(path) + ending;
     let entries = path.parent().and_then(|folder| fs::read_dir(folder).ok());
-    let paths = entries.into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.filter(|other| name_of(other).starts_with(&start) && other.is_file()).collect()
+    let paths = entries
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
+    paths
+        .filter(|other| name_of(other).starts_with(&start) && other.is_file())
+        .collect()
 }
 
 #[cfg(unix)]
@@ -113,9 +123,15 @@ mod tests {
             fs::write(&path, content).unwrap();
             fs::write(with_ending(&path, "-journal"), content).unwrap();
             let aside = set_aside(&path).unwrap();
-            assert_eq!(fs::read_to_string(with_ending(&aside, "-journal")).unwrap(), content);
+            assert_eq!(
+                fs::read_to_string(with_ending(&aside, "-journal")).unwrap(),
+                content
+            );
         }
-        let kept: Vec<_> = copies_set_aside(&path).iter().flat_map(fs::read_to_string).collect();
+        let kept: Vec<_> = copies_set_aside(&path)
+            .iter()
+            .flat_map(fs::read_to_string)
+            .collect();
         assert_eq!(kept, ["first", "second"]);
         assert!(!path.exists());
     }

@@ -12,7 +12,13 @@ fn heading(f: &mut Formatter, name: &str, kind: &str, help: &str) -> fmt::Result
     writeln!(f, "# TYPE nightcap_{name} {kind}")
 }
 
-fn single(f: &mut Formatter, name: &str, kind: &str, help: &str, value: impl fmt::Display) -> fmt::Result {
+fn single(
+    f: &mut Formatter,
+    name: &str,
+    kind: &str,
+    help: &str,
+    value: impl fmt::Display,
+) -> fmt::Result {
     heading(f, name, kind, help)?;
     writeln!(f, "nightcap_{name} {value}")
 }
@@ -22,30 +28,94 @@ impl fmt::Display for Metrics<'_> {
         let Metrics(status) = self;
         let totals = &status.totals;
 
-        heading(f, "state", "gauge", "1 for the state that the station is in.")?;
+        heading(
+            f,
+            "state",
+            "gauge",
+            "1 for the state that the station is in.",
+        )?;
         for state in Status::STATES {
-            writeln!(f, "nightcap_state{{state=\"{state}\"}} {}", u8::from(state == status.state))?;
+            writeln!(
+                f,
+                "nightcap_state{{state=\"{state}\"}} {}",
+                u8::from(state == status.state)
+            )?;
         }
         heading(f, "device_up", "gauge", "1 for a device that works.")?;
         for (device, health) in &status.devices {
-            writeln!(f, "nightcap_device_up{{device=\"{device}\"}} {}", u8::from(health.is_working))?;
+            writeln!(
+                f,
+                "nightcap_device_up{{device=\"{device}\"}} {}",
+                u8::from(health.is_working)
+            )?;
         }
-        single(f, "faults", "gauge", "Faults other than a device's.", status.faults.len())?;
-        single(f, "needs_help", "gauge", "1 until staff acknowledge an alert.", u8::from(status.needs_help))?;
-        single(f, "microphone_level", "gauge", "From 0 to 1.", status.level.unwrap_or(0.0))?;
-        single(f, "frames_total", "counter", "Turns of the frame loop.", totals.frames)?;
+        single(
+            f,
+            "faults",
+            "gauge",
+            "Faults other than a device's.",
+            status.faults.len(),
+        )?;
+        single(
+            f,
+            "needs_help",
+            "gauge",
+            "1 until staff acknowledge an alert.",
+            u8::from(status.needs_help),
+        )?;
+        single(
+            f,
+            "microphone_level",
+            "gauge",
+            "From 0 to 1.",
+            status.level.unwrap_or(0.0),
+        )?;
+        single(
+            f,
+            "frames_total",
+            "counter",
+            "Turns of the frame loop.",
+            totals.frames,
+        )?;
 
         heading(f, "visits_total", "counter", "Visits, by how they ended.")?;
         for (outcome, count) in &totals.visits {
             writeln!(f, "nightcap_visits_total{{outcome=\"{outcome}\"}} {count}")?;
         }
-        single(f, "distress_total", "counter", "Alerts for a visitor in distress.", totals.distress)?;
-        single(f, "utterances_total", "counter", "Things that visitors said.", totals.utterances)?;
+        single(
+            f,
+            "distress_total",
+            "counter",
+            "Alerts for a visitor in distress.",
+            totals.distress,
+        )?;
+        single(
+            f,
+            "utterances_total",
+            "counter",
+            "Things that visitors said.",
+            totals.utterances,
+        )?;
         let not_understood = "Things said that were not understood.";
-        single(f, "not_understood_total", "counter", not_understood, totals.not_understood)?;
+        single(
+            f,
+            "not_understood_total",
+            "counter",
+            not_understood,
+            totals.not_understood,
+        )?;
 
-        heading(f, "reply_delay_seconds", "summary", "From the end of speech to the reply.")?;
-        writeln!(f, "nightcap_reply_delay_seconds_sum {}", totals.reply_seconds)?;
+        heading(
+            f,
+            "reply_delay_seconds",
+            "summary",
+            "From the end of speech to the reply.",
+        )?;
+        writeln!(
+            f,
+            "nightcap_reply_delay_seconds_sum {}",
+            totals.reply_seconds
+        )?;
         writeln!(f, "nightcap_reply_delay_seconds_count {}", totals.replies)
     }
 }

@@ -44,14 +44,22 @@ use station::Station;
 const HEADSET_SEARCH: Duration = Duration::from_secs(3);
 
 fn open_bill(settings: &Settings, home: &Home) -> Result<Vec<Arc<Production>>> {
-    settings.stories.0.iter().map(|story| Ok(Production::open(story, home)?.into())).collect()
+    settings
+        .stories
+        .0
+        .iter()
+        .map(|story| Ok(Production::open(story, home)?.into()))
+        .collect()
 }
 
 /// These stand until the next start, since only then is a mended file opened.
 fn damaged_files(home: &Home) -> Faults {
     let faults = Faults::default();
     for (subject, fault) in damage::faults(home) {
-        faults.raise(subject, format!("{fault} Restart the kiosk once that is done."));
+        faults.raise(
+            subject,
+            format!("{fault} Restart the kiosk once that is done."),
+        );
     }
     faults
 }
@@ -67,7 +75,10 @@ fn look_for_headset() -> JoinHandle<()> {
 
 pub fn kiosk(arguments: &KioskArguments, home: &Home) -> Result<()> {
     memory::keep_large_blocks_apart();
-    let (mut settings, mut service) = (Settings::find(arguments.config.as_deref(), home)?, Service::start()?);
+    let (mut settings, mut service) = (
+        Settings::find(arguments.config.as_deref(), home)?,
+        Service::start()?,
+    );
     settings.panel.address.0 = arguments.panel.unwrap_or(settings.panel.address.0);
     let listener = panel::listen(&settings.panel)?;
     let display = match (arguments.vr, arguments.flat) {
@@ -90,26 +101,49 @@ pub fn kiosk(arguments: &KioskArguments, home: &Home) -> Result<()> {
         .map(|production| scenery::assets_with(font.clone(), production, home))
         .collect::<Result<_>>()?;
     let window = Window::check_display().and_then(|()| Window::open("Nightcap", None, &assets[0]));
-    window.iter().filter(|_| settings.full_screen).for_each(Window::fill_screen);
-    let session = Session::new(bill, &settings.options(), settings.preferences(is_in_headset), home)?;
+    window
+        .iter()
+        .filter(|_| settings.full_screen)
+        .for_each(Window::fill_screen);
+    let session = Session::new(
+        bill,
+        &settings.options(),
+        settings.preferences(is_in_headset),
+        home,
+    )?;
     let mut theatre = if is_in_headset {
         let window = window.inspect_err(|error| {
-            session.notes.failing(Device::Screen, format!("No public screen: {error:#}."))
+            session
+                .notes
+                .failing(Device::Screen, format!("No public screen: {error:#}."))
         });
         Theatre::in_headset(assets, None, window.ok(), Mirror::Onlookers, &session)?
     } else {
         Theatre::in_window(assets, window.context("cannot play in a window")?, &session)?
     };
     eprintln!("The staff panel is at http://{}/", listener.local_addr()?);
-    let mut station = Station::open(session, settings, listener, home.path(), damaged_files(home))?;
+    let mut station = Station::open(
+        session,
+        settings,
+        listener,
+        home.path(),
+        damaged_files(home),
+    )?;
     let mut search = (display == Display::Auto && !is_in_headset).then(look_for_headset);
     while service.goes_on() && !station.session.wishes.to_quit {
         let is_free = matches!(station.session.phase, Phase::Attract);
-        if search.take_if(|search| is_free && search.is_finished()).is_some() {
+        if search
+            .take_if(|search| is_free && search.is_finished())
+            .is_some()
+        {
             theatre.move_to_headset(&mut station.session);
         }
         theatre.frame(&mut station.session)?;
-        station.session.news.iter().for_each(|note| eprintln!("{note}"));
+        station
+            .session
+            .news
+            .iter()
+            .for_each(|note| eprintln!("{note}"));
         station.turn()?;
     }
     station.close();

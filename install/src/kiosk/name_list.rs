@@ -41,14 +41,24 @@ impl NameList {
         let mut list = NameList::default();
         let mut mistake = None;
         // A tablet's keyboard curls the apostrophe.
-        let text = text.trim_start_matches('\u{feff}').replace('’', "'").nfc().collect::<String>();
+        let text = text
+            .trim_start_matches('\u{feff}')
+            .replace('’', "'")
+            .nfc()
+            .collect::<String>();
         for (line, number) in text.lines().zip(1..) {
-            for entry in line.split([',', '\r']).map(str::trim).filter(|entry| !entry.is_empty()) {
+            for entry in line
+                .split([',', '\r'])
+                .map(str::trim)
+                .filter(|entry| !entry.is_empty())
+            {
                 match speakable(entry).filter(|name| name.to_lowercase() == entry.to_lowercase()) {
                     Some(name) => list.add(name),
                     None => {
                         let quoted: String = entry.chars().take(MOST_QUOTED).collect();
-                        mistake.get_or_insert(format!("Line {number}: “{quoted}” is not a first name."));
+                        mistake.get_or_insert(format!(
+                            "Line {number}: “{quoted}” is not a first name."
+                        ));
                     }
                 }
             }
@@ -61,11 +71,16 @@ impl NameList {
     }
 
     fn add(&mut self, name: String) {
-        self.0.entry((plain_spelling(&name), name.to_lowercase())).or_insert(name);
+        self.0
+            .entry((plain_spelling(&name), name.to_lowercase()))
+            .or_insert(name);
     }
 
     fn check_length(&self) -> Result<()> {
-        ensure!(self.0.len() <= MOST_NAMES, "The list can have up to {MOST_NAMES} names.");
+        ensure!(
+            self.0.len() <= MOST_NAMES,
+            "The list can have up to {MOST_NAMES} names."
+        );
         Ok(())
     }
 
@@ -106,7 +121,8 @@ impl NameFile {
     pub fn load(&self) -> Result<NameList> {
         let (list, damage) = self.read()?;
         if let Some(damage) = damage {
-            self.faults.raise(FILE, format!("{FILE} is damaged. {damage} {REMEDY}"));
+            self.faults
+                .raise(FILE, format!("{FILE} is damaged. {damage} {REMEDY}"));
         }
         Ok(list)
     }
@@ -133,15 +149,24 @@ impl NameFile {
                 (list, None) => return Ok((list, None)),
                 (list, Some(mistake)) if list.0.is_empty() => mistake,
                 (list, Some(mistake)) => {
-                    return Ok((list, Some(format!("{mistake} The names that can be read are in use."))));
+                    return Ok((
+                        list,
+                        Some(format!("{mistake} The names that can be read are in use.")),
+                    ));
                 }
             },
             Err(error) => {
                 let message = format!("{error:#}");
-                format!("It cannot be read ({}).", message.lines().next().unwrap_or_default())
+                format!(
+                    "It cannot be read ({}).",
+                    message.lines().next().unwrap_or_default()
+                )
             }
         };
-        Ok((NameList::built_in()?, Some(format!("{cause} The built-in names are in use."))))
+        Ok((
+            NameList::built_in()?,
+            Some(format!("{cause} The built-in names are in use.")),
+        ))
     }
 }
 
@@ -152,14 +177,26 @@ mod tests {
     #[test]
     fn names_sort_by_the_alphabet_and_are_kept_once() {
         let list =
-            NameList::parse("Zoë\nZoe\u{308}\nZOË\nZack\némile\r\nEve, Eli\nD’Arcy\nØrjan\nZoe").unwrap();
-        assert_eq!(list.names(), ["D'Arcy", "Eli", "Émile", "Eve", "Ørjan", "Zack", "Zoe", "Zoë"]);
+            NameList::parse("Zoë\nZoe\u{308}\nZOË\nZack\némile\r\nEve, Eli\nD’Arcy\nØrjan\nZoe")
+                .unwrap();
+        assert_eq!(
+            list.names(),
+            [
+                "D'Arcy", "Eli", "Émile", "Eve", "Ørjan", "Zack", "Zoe", "Zoë"
+            ]
+        );
     }
 
     #[test]
     fn a_refusal_names_the_line() {
-        let refusal = NameList::parse("Ada\r\n\r\nMary Ann\r\nR2").err().unwrap().to_string();
-        assert!(refusal.starts_with("Line 3: “Mary Ann” is not a first name."), "{refusal}");
+        let refusal = NameList::parse("Ada\r\n\r\nMary Ann\r\nR2")
+            .err()
+            .unwrap()
+            .to_string();
+        assert!(
+            refusal.starts_with("Line 3: “Mary Ann” is not a first name."),
+            "{refusal}"
+        );
     }
 
     #[test]
@@ -173,12 +210,17 @@ mod tests {
             let file = NameFile::open(folder.path(), faults.clone());
 
             let list = file.load().unwrap();
-            assert!(list.names() == ["Ada"] || list.names() == NameList::built_in().unwrap().names());
+            assert!(
+                list.names() == ["Ada"] || list.names() == NameList::built_in().unwrap().names()
+            );
             assert!(faults.list()[FILE].contains("Save names"));
 
             file.save(&list).unwrap();
             assert!(faults.list().is_empty());
-            assert_eq!(std::fs::read(&files::copies_set_aside(&path)[0]).unwrap(), bytes);
+            assert_eq!(
+                std::fs::read(&files::copies_set_aside(&path)[0]).unwrap(),
+                bytes
+            );
         }
     }
 }

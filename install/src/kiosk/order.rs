@@ -16,7 +16,12 @@ pub enum StartAction {
 
 /// A command from staff, as `POST /command` takes it.
 #[derive(Debug, Deserialize)]
-#[serde(tag = "command", content = "value", rename_all = "snake_case", deny_unknown_fields)]
+#[serde(
+    tag = "command",
+    content = "value",
+    rename_all = "snake_case",
+    deny_unknown_fields
+)]
 pub enum Order {
     /// Given an action, it does that or nothing, so that a late or repeated press does no harm.
     Start(Option<StartAction>),

@@ -22,7 +22,10 @@ impl Service {
             signal_hook::flag::register_conditional_shutdown(signal, 1, is_stopping.clone())?;
             signal_hook::flag::register(signal, is_stopping.clone())?;
         }
-        Ok(Service { is_stopping, last_beat: None })
+        Ok(Service {
+            is_stopping,
+            last_beat: None,
+        })
     }
 
     /// Call once a frame, from the thread that would hang.
@@ -30,7 +33,10 @@ impl Service {
         if self.last_beat.is_none_or(|last| last.elapsed() > HEARTBEAT) {
             self.last_beat = Some(Instant::now());
             #[cfg(unix)]
-            let _ = sd_notify::notify(&[sd_notify::NotifyState::Ready, sd_notify::NotifyState::Watchdog]);
+            let _ = sd_notify::notify(&[
+                sd_notify::NotifyState::Ready,
+                sd_notify::NotifyState::Watchdog,
+            ]);
         }
         !self.is_stopping.load(Ordering::Relaxed)
     }

@@ -68,9 +68,9 @@ impl TryFrom<String> for Token {
     fn try_from(text: String) -> Result<Token, String> {
         let is_sound = text.is_empty()
             || (text.len() >= SHORTEST_TOKEN && text.bytes().all(|byte| byte.is_ascii_graphic()));
-        is_sound
-            .then_some(Token(text))
-            .ok_or(format!("give at least {SHORTEST_TOKEN} letters and digits, with no spaces"))
+        is_sound.then_some(Token(text)).ok_or(format!(
+            "give at least {SHORTEST_TOKEN} letters and digits, with no spaces"
+        ))
     }
 }
 
@@ -172,20 +172,33 @@ impl Default for Settings {
 
 impl Default for PanelSettings {
     fn default() -> PanelSettings {
-        PanelSettings { address: Address(([127, 0, 0, 1], 8470).into()), token: Token::default() }
+        PanelSettings {
+            address: Address(([127, 0, 0, 1], 8470).into()),
+            token: Token::default(),
+        }
     }
 }
 
 impl Default for LogSettings {
     fn default() -> LogSettings {
-        LogSettings { keep_words: false, keep_sound: false, megabytes: Within(200.0) }
+        LogSettings {
+            keep_words: false,
+            keep_sound: false,
+            megabytes: Within(200.0),
+        }
     }
 }
 
 impl Settings {
     pub fn find(named: Option<&Path>, home: &Home) -> Result<Settings> {
-        let usual = [PathBuf::from(FILE), home.path().join(FILE), Path::new("/etc/nightcap").join(FILE)];
-        let Some(path) = named.map(Path::to_owned).or_else(|| usual.into_iter().find(|path| path.is_file()))
+        let usual = [
+            PathBuf::from(FILE),
+            home.path().join(FILE),
+            Path::new("/etc/nightcap").join(FILE),
+        ];
+        let Some(path) = named
+            .map(Path::to_owned)
+            .or_else(|| usual.into_iter().find(|path| path.is_file()))
         else {
             return Ok(Settings::default());
         };
@@ -204,11 +217,17 @@ impl Settings {
 
     /// The privacy notice is made from the settings, so that it cannot be untrue.
     fn privacy_notice(&self) -> String {
-        let LogSettings { keep_words, keep_sound, .. } = self.log;
+        let LogSettings {
+            keep_words,
+            keep_sound,
+            ..
+        } = self.log;
         let always = "What you say is understood on this computer. It logs your visit's time, length, story, part \
             and ending, how fast it replied, and what it took you to mean or do, such as “agree” or “hug”.";
         let kept = match (keep_words, keep_sound) {
-            (true, true) => "This venue keeps a recording of what you say, and your words in writing.",
+            (true, true) => {
+                "This venue keeps a recording of what you say, and your words in writing."
+            }
             (false, true) => "This venue keeps a recording of what you say.",
             (true, false) => "This venue keeps your words in writing, but not your voice.",
             (false, false) => "Neither your voice nor your words are kept.",
@@ -218,12 +237,18 @@ impl Settings {
         } else {
             "If you speak of distress, staff are alerted with the time, and the log adds one to the day's count."
         };
-        let shown = if self.show_visitor_words { " Your words appear on this screen." } else { "" };
+        let shown = if self.show_visitor_words {
+            " Your words appear on this screen."
+        } else {
+            ""
+        };
         format!("{always} {kept} {distress}{shown}")
     }
 
     fn notice(&self) -> String {
-        format!("{}\n{}", self.content_notice, self.privacy_notice()).trim_start().to_owned()
+        format!("{}\n{}", self.content_notice, self.privacy_notice())
+            .trim_start()
+            .to_owned()
     }
 
     pub fn preferences(&self, is_in_headset: bool) -> Preferences {
@@ -257,15 +282,35 @@ mod tests {
     #[test]
     fn the_commented_file_gives_the_usual_values() {
         let source = Source::new(FILE, include_str!("../../debian/nightcap.toml"));
-        assert_eq!(parse_toml::<Settings>(&source, HELP).unwrap(), Settings::default());
+        assert_eq!(
+            parse_toml::<Settings>(&source, HELP).unwrap(),
+            Settings::default()
+        );
     }
 
     #[test]
     fn the_notice_says_all_that_is_stored() {
-        for (keep_words, keep_sound) in [(false, false), (true, false), (false, true), (true, true)] {
-            let log = LogSettings { keep_words, keep_sound, ..LogSettings::default() };
-            let notice = Settings { log, ..Settings::default() }.notice();
-            for stored in ["time", "length", "story", "part", "ending", "mean or do", "distress"] {
+        for (keep_words, keep_sound) in [(false, false), (true, false), (false, true), (true, true)]
+        {
+            let log = LogSettings {
+                keep_words,
+                keep_sound,
+                ..LogSettings::default()
+            };
+            let notice = Settings {
+                log,
+                ..Settings::default()
+            }
+            .notice();
+            for stored in [
+                "time",
+                "length",
+                "story",
+                "part",
+                "ending",
+                "mean or do",
+                "distress",
+            ] {
                 assert!(notice.contains(stored), "{notice}");
             }
             assert_eq!(notice.contains("words in writing"), keep_words);

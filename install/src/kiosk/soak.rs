@@ -33,7 +33,10 @@ fn footprint() -> Option<[f64; 2]> {
         .next()?
         .parse()
         .ok()?;
-    Some([resident, std::fs::read_dir("/proc/self/fd").ok()?.count() as f64])
+    Some([
+        resident,
+        std::fs::read_dir("/proc/self/fd").ok()?.count() as f64,
+    ])
 }
 
 fn frame(station: &mut Station) -> Result<()> {
@@ -51,16 +54,22 @@ fn visit(station: &mut Station, number: u32, slot_minutes: f32) -> Result<()> {
     while matches!(station.session.phase, Phase::Hallway(_)) {
         // Nobody gives a name, which would start a synthesiser for each of them.
         let menu = &station.session.menu;
-        let picked =
-            menu.iter().position(|choice| choice.label == "Skip").unwrap_or(choice % menu.len().min(3));
+        let picked = menu
+            .iter()
+            .position(|choice| choice.label == "Skip")
+            .unwrap_or(choice % menu.len().min(3));
         choice /= menu.len().min(3);
         station.session.pick(picked);
         frame(station)?;
     }
-    let (production, role) = (station.session.telling.production.clone(), station.session.visit().role());
+    let (production, role) = (
+        station.session.telling.production.clone(),
+        station.session.visit().role(),
+    );
     let mut kinds = temperaments(&production.shelf)?;
     kinds.retain(|kind| {
-        kind.role().is_ok_and(|own: Option<Role>| own.unwrap_or(production.story.roles[0]) == role)
+        kind.role()
+            .is_ok_and(|own: Option<Role>| own.unwrap_or(production.story.roles[0]) == role)
     });
     let mut visitor = kinds
         .get(choice % kinds.len().max(1))
@@ -72,8 +81,12 @@ fn visit(station: &mut Station, number: u32, slot_minutes: f32) -> Result<()> {
         }
         session.is_absent |= number.is_multiple_of(LEAVERS)
             && session.telling.time() > session.visit().length().seconds() / 2.0;
-        for deed in
-            visitor.as_mut().map(|visitor| visitor.act(session.visit())).transpose()?.into_iter().flatten()
+        for deed in visitor
+            .as_mut()
+            .map(|visitor| visitor.act(session.visit()))
+            .transpose()?
+            .into_iter()
+            .flatten()
         {
             session.telling.scripted.puppet.tell(deed);
         }
@@ -87,22 +100,48 @@ fn visit(station: &mut Station, number: u32, slot_minutes: f32) -> Result<()> {
 }
 
 pub fn soak(visits: u32, home: &Home) -> Result<()> {
-    let (mut settings, folder) =
-        (Settings { microphone: false, ..Settings::default() }, tempfile::tempdir()?);
+    let (mut settings, folder) = (
+        Settings {
+            microphone: false,
+            ..Settings::default()
+        },
+        tempfile::tempdir()?,
+    );
     (settings.panel.address, settings.volume.0) = (Address(([127, 0, 0, 1], 0).into()), 0.0);
     let (listener, slot_minutes) = (panel::listen(&settings.panel)?, settings.minutes.0);
     let (url, agent) = (
         format!("http://{}", listener.local_addr()?),
-        ureq::Agent::config_builder().proxy(None).build().new_agent(),
+        ureq::Agent::config_builder()
+            .proxy(None)
+            .build()
+            .new_agent(),
     );
     let fetch = |path: &str| -> Result<Value> {
-        Ok(serde_json::from_str(&agent.get(format!("{url}/{path}")).call()?.into_body().read_to_string()?)?)
+        Ok(serde_json::from_str(
+            &agent
+                .get(format!("{url}/{path}"))
+                .call()?
+                .into_body()
+                .read_to_string()?,
+        )?)
     };
-    let mut session =
-        Session::new(open_bill(&settings, home)?, &settings.options(), settings.preferences(true), home)?;
+    let mut session = Session::new(
+        open_bill(&settings, home)?,
+        &settings.options(),
+        settings.preferences(true),
+        home,
+    )?;
     session.haste = Some(FRAME_SECONDS);
-    let (mut station, mut footprints) =
-        (Station::open(session, settings, listener, folder.path(), Default::default())?, Vec::new());
+    let (mut station, mut footprints) = (
+        Station::open(
+            session,
+            settings,
+            listener,
+            folder.path(),
+            Default::default(),
+        )?,
+        Vec::new(),
+    );
     for number in (1..visits + 1).progress() {
         visit(&mut station, number, slot_minutes)?;
         fetch("day")?;
@@ -112,7 +151,10 @@ pub fn soak(visits: u32, home: &Home) -> Result<()> {
     station.close();
     // The first quarter is warm-up. Medians leave out a handle that was open for a moment.
     let level = |quarter: usize, part: usize| {
-        let samples = footprints.iter().skip(footprints.len() * quarter / 4).take(footprints.len() / 4);
+        let samples = footprints
+            .iter()
+            .skip(footprints.len() * quarter / 4)
+            .take(footprints.len() / 4);
         crate::bench::quantile(&samples.map(|sample| sample[part]).collect::<Vec<_>>(), 0.5)
     };
     let [memory, handles] = [0, 1].map(|part| level(1, part).zip(level(3, part)));
@@ -121,9 +163,15 @@ pub fn soak(visits: u32, home: &Home) -> Result<()> {
         "{}",
         json!({ "visits": totals.visits, "logged": logged, "utterances": totals.utterances, "resident_kb": memory, "handles": handles })
     );
-    ensure!(logged == visits, "{logged} of {visits} visits are in the log");
     ensure!(
-        [memory, handles].into_iter().flatten().all(|(warm, last)| last <= warm * (1.0 + MOST_GROWTH)),
+        logged == visits,
+        "{logged} of {visits} visits are in the log"
+    );
+    ensure!(
+        [memory, handles]
+            .into_iter()
+            .flatten()
+            .all(|(warm, last)| last <= warm * (1.0 + MOST_GROWTH)),
         "memory or handles grew by more than 5%"
     );
     Ok(())

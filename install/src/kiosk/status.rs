@@ -94,7 +94,9 @@ pub struct Status {
 
 impl Status {
     /// The states of the kiosk's cycle.
-    pub const STATES: [&str; 6] = ["attract", "hallway", "playing", "paused", "lifted", "ending"];
+    pub const STATES: [&str; 6] = [
+        "attract", "hallway", "playing", "paused", "lifted", "ending",
+    ];
 
     /// The worst that can be said of the station.
     pub fn verdict(&self) -> Verdict {
@@ -119,7 +121,11 @@ mod tests {
 
     #[test]
     fn a_station_is_healthy_only_once_every_device_has_been_tried() {
-        let mut status = Status { reported: Some(Instant::now()), can_play: true, ..Status::default() };
+        let mut status = Status {
+            reported: Some(Instant::now()),
+            can_play: true,
+            ..Status::default()
+        };
         status.untried.push("loudspeakers");
         assert!(!status.verdict().is_healthy());
         status.untried.clear();

@@ -24,7 +24,11 @@ pub struct VisitorSetting {
 impl VisitorSetting {
     /// It starts at the venue's own value.
     pub fn new(usual: bool) -> VisitorSetting {
-        VisitorSetting { usual, value: usual, usage: Usage::Spent }
+        VisitorSetting {
+            usual,
+            value: usual,
+            usage: Usage::Spent,
+        }
     }
 
     /// Staff have made the setting.
@@ -37,7 +41,9 @@ impl VisitorSetting {
     pub fn use_for(&mut self, story_seconds: f32) {
         self.usage = match self.usage {
             Usage::Waiting => Usage::Begun(story_seconds),
-            Usage::Begun(seconds) if seconds < FRESH_SECONDS => Usage::Begun(seconds + story_seconds),
+            Usage::Begun(seconds) if seconds < FRESH_SECONDS => {
+                Usage::Begun(seconds + story_seconds)
+            }
             Usage::Begun(_) | Usage::Spent => Usage::Spent,
         };
     }
@@ -70,7 +76,11 @@ mod tests {
 
     #[test]
     fn a_setting_for_the_next_visitor_reaches_them_and_nobody_after() {
-        for (seconds, outcome) in [(0, Outcome::Left), (0, Outcome::Finished), (10, Outcome::Reset)] {
+        for (seconds, outcome) in [
+            (0, Outcome::Left),
+            (0, Outcome::Finished),
+            (10, Outcome::Reset),
+        ] {
             let mut setting = ticked_and_used_for(seconds);
             assert!(setting.after(outcome));
             setting.spend();

@@ -4,7 +4,8 @@
 use std::sync::Arc;
 
 use nightcap_drama::{
-    Act, CareScript, CareState, Context, Event, Happening, Hold, STEP_SECONDS, Time, Utterance, Verdict,
+    Act, CareScript, CareState, Context, Event, Happening, Hold, STEP_SECONDS, Time, Utterance,
+    Verdict,
 };
 
 pub struct Carer {
@@ -21,11 +22,21 @@ pub struct Carer {
 
 impl Carer {
     pub fn new(script: Arc<CareScript>) -> Carer {
-        Carer { script, hold: None, owed: 0.0, words: String::new(), words_left: 0.0, alarms: 0 }
+        Carer {
+            script,
+            hold: None,
+            owed: 0.0,
+            words: String::new(),
+            words_left: 0.0,
+            alarms: 0,
+        }
     }
 
     pub fn forget_visitor(&mut self) {
-        *self = Carer { alarms: self.alarms, ..Carer::new(self.script.clone()) };
+        *self = Carer {
+            alarms: self.alarms,
+            ..Carer::new(self.script.clone())
+        };
     }
 
     pub fn take_alarms(&mut self) -> u32 {
@@ -56,7 +67,10 @@ impl Carer {
     pub fn context(&self) -> Context {
         match &self.hold {
             Some(hold) => hold.context(&self.script),
-            None => Context { is_outside_story: true, ..Context::default() },
+            None => Context {
+                is_outside_story: true,
+                ..Context::default()
+            },
         }
     }
 
@@ -103,7 +117,9 @@ impl Carer {
         self.words_left -= seconds;
         for event in events {
             match &event.what {
-                Happening::Care { state: CareState::Raised } => {
+                Happening::Care {
+                    state: CareState::Raised,
+                } => {
                     self.alarms += 1;
                     self.words.clear();
                 }

@@ -61,10 +61,19 @@ impl Ears {
     pub fn start(setting: Setting) -> Ears {
         let ((send, heard), (stories, changes), shared) =
             (mpsc::channel(), mpsc::channel(), Arc::<Shared>::default());
-        let mut worker =
-            Worker { setting, stories: changes, heard: send, shared: shared.clone(), played: None };
+        let mut worker = Worker {
+            setting,
+            stories: changes,
+            heard: send,
+            shared: shared.clone(),
+            played: None,
+        };
         std::thread::spawn(move || worker.run());
-        Ears { heard, stories, shared }
+        Ears {
+            heard,
+            stories,
+            shared,
+        }
     }
 
     /// Listens for another story's names and words.
@@ -79,12 +88,19 @@ impl Ears {
 
     /// From 0 to 1, while it is listening.
     pub fn level(&self) -> Option<f32> {
-        self.shared.level.load(Ordering::Relaxed).checked_sub(1).map(f32::from_bits)
+        self.shared
+            .level
+            .load(Ordering::Relaxed)
+            .checked_sub(1)
+            .map(f32::from_bits)
     }
 
     /// Returns what has been taped, and starts a new tape if one is wanted.
     pub fn change_tape(&self, is_wanted: bool) -> Option<Vec<f32>> {
-        std::mem::replace(&mut *self.shared.tape.lock().ok()?, is_wanted.then(Vec::new))
+        std::mem::replace(
+            &mut *self.shared.tape.lock().ok()?,
+            is_wanted.then(Vec::new),
+        )
     }
 }
 
@@ -93,9 +109,10 @@ impl Worker {
         // The turn that was under way is over, whatever went wrong.
         while self.heard.send(Heard::Voice(Voice::Silent)).is_ok() {
             if let Err(error) = self.listen() {
-                self.setting
-                    .notes
-                    .failing(Device::Microphone, format!("{}.", format!("{error:#}").trim_end_matches('.')));
+                self.setting.notes.failing(
+                    Device::Microphone,
+                    format!("{}.", format!("{error:#}").trim_end_matches('.')),
+                );
                 self.shared.level.store(0, Ordering::Relaxed);
                 let _ = self.heard.send(Heard::Voice(Voice::Silent));
                 std::thread::sleep(RETRY);
@@ -105,12 +122,22 @@ impl Worker {
 
     /// Returns well when nobody is listening any more.
     fn listen(&mut self) -> Result<()> {
-        let Setting { engine, production, reader, home, notes, taps } = &mut self.setting;
-        self.stories.try_iter().for_each(|latest| *production = latest);
+        let Setting {
+            engine,
+            production,
+            reader,
+            home,
+            notes,
+            taps,
+        } = &mut self.setting;
+        self.stories
+            .try_iter()
+            .for_each(|latest| *production = latest);
         let mut microphone = Microphone::open().map_err(|error| error.context("No microphone"))?;
         let (gate_db, mut fallback) = (crate::calibration::gate_db(home), String::new());
-        let (engine, process) =
-            recognition::start(*engine, &production.story, home, |note| fallback = note + " ")?;
+        let (engine, process) = recognition::start(*engine, &production.story, home, |note| {
+            fallback = note + " "
+        })?;
         let judge = reader.clone();
         let is_complete = Box::new(move |text: &str| judge.is_complete(text));
         let mut listener = Listener::new(process, is_complete, Pace::Live, gate_db);
@@ -129,10 +156,15 @@ impl Worker {
                 (self.played, cleaner) = (Some(tap), None);
             }
             microphone.tap.drain(&mut captured);
-            self.played.iter_mut().for_each(|tap| tap.drain(&mut played));
+            self.played
+                .iter_mut()
+                .for_each(|tap| tap.drain(&mut played));
             let Some(cleaner) = &mut cleaner else {
                 // What was waiting in the two taps is dropped, so that they start in step.
-                cleaner = Some(Cleaner::new(microphone.tap.rate, self.played.as_ref().map(|tap| tap.rate))?);
+                cleaner = Some(Cleaner::new(
+                    microphone.tap.rate,
+                    self.played.as_ref().map(|tap| tap.rate),
+                )?);
                 continue;
             };
             if captured.iter().any(|sample| *sample != 0.0) {
@@ -145,17 +177,21 @@ impl Worker {
                     Device::Microphone,
                     "The microphone gives only silence. Unmute it, and let this program use it.",
                 ),
-                (_, false) => {
-                    notes.working(Device::Microphone, format!("{fallback}Listening with {}.", engine.name()))
-                }
+                (_, false) => notes.working(
+                    Device::Microphone,
+                    format!("{fallback}Listening with {}.", engine.name()),
+                ),
             }
             cleaned.clear();
             cleaner.played(&played)?;
             cleaner.clean(&captured, &mut cleaned)?;
             // Staff watch the level between visits too.
-            let level = (nightcap_speech::level_db(&cleaned) - METER_DB[0]) / (METER_DB[1] - METER_DB[0]);
+            let level =
+                (nightcap_speech::level_db(&cleaned) - METER_DB[0]) / (METER_DB[1] - METER_DB[0]);
             if !cleaned.is_empty() {
-                self.shared.level.store(level.clamp(0.0, 1.0).abs().to_bits() + 1, Ordering::Relaxed);
+                self.shared
+                    .level
+                    .store(level.clamp(0.0, 1.0).abs().to_bits() + 1, Ordering::Relaxed);
             }
             if self.shared.is_closed.load(Ordering::Relaxed) {
                 cleaned.fill(0.0);
@@ -170,9 +206,16 @@ impl Worker {
                         is_talking = false;
                         let listened = count as f64 / f64::from(SPEECH_RATE);
                         let when = |second: f32| {
-                            Instant::now() - Duration::from_secs_f64((listened - f64::from(second)).max(0.0))
+                            Instant::now()
+                                - Duration::from_secs_f64((listened - f64::from(second)).max(0.0))
                         };
-                        reader.read(text, Some(Spoken { began: when(start), ended: when(end) }));
+                        reader.read(
+                            text,
+                            Some(Spoken {
+                                began: when(start),
+                                ended: when(end),
+                            }),
+                        );
                     }
                     Heard::Voice(voice) => {
                         is_talking = voice != Voice::Silent;

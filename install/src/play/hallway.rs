@@ -11,9 +11,22 @@ use crate::production::Production;
 
 const PATIENCE_SECONDS: f32 = 30.0;
 const NAMES_A_PAGE: usize = 8;
-const INITIALS: [[char; 2]; 7] =
-    [['A', 'B'], ['C', 'E'], ['F', 'I'], ['J', 'K'], ['L', 'M'], ['N', 'R'], ['S', 'Z']];
-const NUMBERS: [&str; 5] = ["one first 1", "two second 2", "three third 3", "four fourth 4", "five fifth 5"];
+const INITIALS: [[char; 2]; 7] = [
+    ['A', 'B'],
+    ['C', 'E'],
+    ['F', 'I'],
+    ['J', 'K'],
+    ['L', 'M'],
+    ['N', 'R'],
+    ['S', 'Z'],
+];
+const NUMBERS: [&str; 5] = [
+    "one first 1",
+    "two second 2",
+    "three third 3",
+    "four fourth 4",
+    "five fifth 5",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Step {
@@ -55,7 +68,12 @@ pub struct Hallway {
 
 impl Hallway {
     /// It asks only for what `options` leaves open.
-    pub fn new(bill: &[Arc<Production>], options: Options, names: Names, is_in_headset: bool) -> Hallway {
+    pub fn new(
+        bill: &[Arc<Production>],
+        options: Options,
+        names: Names,
+        is_in_headset: bool,
+    ) -> Hallway {
         let [title, text, heard] = [const { String::new() }; 3];
         let mut hallway = Hallway {
             step: Step::Story,
@@ -74,7 +92,9 @@ impl Hallway {
     }
 
     pub fn role(&self) -> Role {
-        self.options.role.unwrap_or(self.bill[self.chosen].story.roles[0])
+        self.options
+            .role
+            .unwrap_or(self.bill[self.chosen].story.roles[0])
     }
 
     fn after(&self, step: Step) -> Step {
@@ -91,7 +111,9 @@ impl Hallway {
     fn enter(&mut self, step: Step) {
         let is_settled = match step {
             Step::Story => self.bill.len() == 1,
-            Step::Role => self.options.role.is_some() || self.bill[self.chosen].story.roles.len() == 1,
+            Step::Role => {
+                self.options.role.is_some() || self.bill[self.chosen].story.roles.len() == 1
+            }
             _ => false,
         };
         if is_settled {
@@ -102,14 +124,23 @@ impl Hallway {
     }
 
     fn wording(&self) -> (String, String) {
-        let press = if self.is_in_headset { "touch a button" } else { "press a number" };
+        let press = if self.is_in_headset {
+            "touch a button"
+        } else {
+            "press a number"
+        };
         let (title, text) = match self.step {
             Step::Story => {
-                let pitches = self
-                    .bill
-                    .iter()
-                    .map(|production| format!("{}: {}\n \n", production.story.title, production.story.pitch));
-                ("Choose a story".into(), format!("{}Say its name, or {press}.", pitches.collect::<String>()))
+                let pitches = self.bill.iter().map(|production| {
+                    format!(
+                        "{}: {}\n \n",
+                        production.story.title, production.story.pitch
+                    )
+                });
+                (
+                    "Choose a story".into(),
+                    format!("{}Say its name, or {press}.", pitches.collect::<String>()),
+                )
             }
             Step::Role => (
                 "Who will you be?".into(),
@@ -117,33 +148,49 @@ impl Hallway {
                     "A guest is in the room with them. A spectator is unseen. The director looks down from above.\nSay which, or {press}."
                 ),
             ),
-            Step::Name | Step::Names(..) => {
-                ("What is your first name?".into(), format!("Say it aloud, or {press}."))
-            }
+            Step::Name | Step::Names(..) => (
+                "What is your first name?".into(),
+                format!("Say it aloud, or {press}."),
+            ),
             Step::Pronouns => {
                 let hello = if self.options.name.is_empty() {
                     "One more thing".into()
                 } else {
                     format!("Hello, {}", self.options.name)
                 };
-                (hello, format!("Should they call you she, he or they? Say which, or {press}."))
+                (
+                    hello,
+                    format!("Should they call you she, he or they? Say which, or {press}."),
+                )
             }
-            Step::Voice => ("Say hello".into(), "This checks that you can be heard.".into()),
+            Step::Voice => (
+                "Say hello".into(),
+                "This checks that you can be heard.".into(),
+            ),
             Step::Ready | Step::Done => {
                 let (title, part) = match self.role() {
-                    Role::Guest => ("Knock when you are ready", "Talk to them as you would to friends."),
+                    Role::Guest => (
+                        "Knock when you are ready",
+                        "Talk to them as you would to friends.",
+                    ),
                     Role::Spectator => (
                         "Nobody can see you",
                         "Say someone's name, and give them advice. Move things, if you dare.",
                     ),
-                    Role::Director => ("You are the director", "Say what you want more of, or less of."),
+                    Role::Director => (
+                        "You are the director",
+                        "Say what you want more of, or less of.",
+                    ),
                 };
                 let manual = if self.is_in_headset {
                     "Point at the floor to go there. Look at your palm for things to say.\nTo leave at any time, take off the headset."
                 } else {
                     "The mouse looks and the arrows walk. Tab shows things to say.\nTo leave at any time, press Esc and then Q."
                 };
-                (title.into(), format!("{part} They understand English.\n{manual}"))
+                (
+                    title.into(),
+                    format!("{part} They understand English.\n{manual}"),
+                )
             }
         };
         (title, text)
@@ -172,7 +219,10 @@ impl Hallway {
                     .filter(|(_, span)| self.names.list.iter().any(|name| initials(name, **span)));
                 groups
                     .map(|(group, [from, to])| {
-                        button(&format!("Names {from} to {to}"), Answer::Go(Step::Names(group, 0)))
+                        button(
+                            &format!("Names {from} to {to}"),
+                            Answer::Go(Step::Names(group, 0)),
+                        )
                     })
                     .chain([skip])
                     .collect()
@@ -189,12 +239,20 @@ impl Hallway {
                     .take(NAMES_A_PAGE)
                     .map(|name| button(name, Answer::Name(name.clone())))
                     .collect();
-                menu.extend(names.next().map(|_| button("More", Answer::Go(Step::Names(group, page + 1)))));
+                menu.extend(
+                    names
+                        .next()
+                        .map(|_| button("More", Answer::Go(Step::Names(group, page + 1)))),
+                );
                 menu.push(button("Back", Answer::Go(Step::Name)));
                 menu
             }
             Step::Pronouns => {
-                let pronouns = [("She", Pronouns::She), ("He", Pronouns::He), ("They", Pronouns::They)];
+                let pronouns = [
+                    ("She", Pronouns::She),
+                    ("He", Pronouns::He),
+                    ("They", Pronouns::They),
+                ];
                 let again = button("Change my name", Answer::Go(Step::Name));
                 pronouns
                     .map(|(label, pronouns)| button(label, Answer::Pronouns(pronouns)))
@@ -240,11 +298,15 @@ impl Hallway {
         };
         let answer = match self.step {
             _ if has("skip") > 0 => Some(Answer::Skip),
-            Step::Name | Step::Names(..) => {
-                Some(self.names.offered_in(utterance).map_or(Answer::Skip, Answer::Name))
-            }
+            Step::Name | Step::Names(..) => Some(
+                self.names
+                    .offered_in(utterance)
+                    .map_or(Answer::Skip, Answer::Name),
+            ),
             Step::Voice => Some(Answer::Skip),
-            Step::Ready => (has("ready begin start go yes okay ok knock hello") > 0).then_some(Answer::Skip),
+            Step::Ready => {
+                (has("ready begin start go yes okay ok knock hello") > 0).then_some(Answer::Skip)
+            }
             _ => {
                 let fits = self
                     .menu()
@@ -253,7 +315,13 @@ impl Hallway {
                     .map(|(choice, number)| (has(&choice.label) * 2 + has(number), choice.pick));
                 fits.filter(|(fit, _)| *fit > 0)
                     .max_by_key(|(fit, _)| *fit)
-                    .and_then(|(_, pick)| if let Pick::Answer(answer) = pick { Some(answer) } else { None })
+                    .and_then(|(_, pick)| {
+                        if let Pick::Answer(answer) = pick {
+                            Some(answer)
+                        } else {
+                            None
+                        }
+                    })
             }
         };
         answer.into_iter().for_each(|answer| self.answer(answer));

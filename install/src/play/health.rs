@@ -45,10 +45,22 @@ impl Notes {
     }
 
     pub fn working(&self, device: Device, detail: impl Into<String>) {
-        let _ = self.0.send(Note::Of(device, Health { is_working: true, detail: detail.into() }));
+        let _ = self.0.send(Note::Of(
+            device,
+            Health {
+                is_working: true,
+                detail: detail.into(),
+            },
+        ));
     }
 
     pub fn failing(&self, device: Device, detail: impl Into<String>) {
-        let _ = self.0.send(Note::Of(device, Health { is_working: false, detail: detail.into() }));
+        let _ = self.0.send(Note::Of(
+            device,
+            Health {
+                is_working: false,
+                detail: detail.into(),
+            },
+        ));
     }
 }

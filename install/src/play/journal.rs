@@ -22,7 +22,9 @@ pub fn create(path: &Path) -> Result<File> {
 impl Journal {
     pub fn start(mut file: File) -> Journal {
         let (send, events) = mpsc::channel::<Event>();
-        let lines = events.into_iter().filter_map(|event| serde_json::to_string(&event).ok());
+        let lines = events
+            .into_iter()
+            .filter_map(|event| serde_json::to_string(&event).ok());
         let write = move || {
             lines.for_each(|line| drop(file.write_all((line + "\n").as_bytes())));
             // A pipe cannot be synced, and need not be.
@@ -32,7 +34,9 @@ impl Journal {
     }
 
     pub fn add(&self, events: &[Event]) {
-        events.iter().for_each(|event| drop(self.0.send(event.clone())));
+        events
+            .iter()
+            .for_each(|event| drop(self.0.send(event.clone())));
     }
 
     pub fn finish(self) {
@@ -42,15 +46,29 @@ impl Journal {
 }
 
 pub fn visitor_name(telling: &Telling) -> &str {
-    Some(telling.visit().options().name.as_str()).filter(|name| !name.is_empty()).unwrap_or("You")
+    Some(telling.visit().options().name.as_str())
+        .filter(|name| !name.is_empty())
+        .unwrap_or("You")
 }
 
 pub fn stage_play(telling: &Telling) -> String {
     let (story, visitor) = (&telling.production.story, visitor_name(telling));
-    let cast: Vec<&str> = story.characters.iter().map(|character| character.name.as_str()).collect();
-    let transcript = Transcript { story, visitor, annotated: false };
-    let lines: String =
-        telling.keepsake.events.iter().filter_map(|event| Some(transcript.line(event)? + "\n")).collect();
+    let cast: Vec<&str> = story
+        .characters
+        .iter()
+        .map(|character| character.name.as_str())
+        .collect();
+    let transcript = Transcript {
+        story,
+        visitor,
+        annotated: false,
+    };
+    let lines: String = telling
+        .keepsake
+        .events
+        .iter()
+        .filter_map(|event| Some(transcript.line(event)? + "\n"))
+        .collect();
     format!(
         "{}\n\nWith {}, and {} as the {}.\n\n{lines}",
         story.title.to_uppercase(),

@@ -37,7 +37,9 @@ impl Keyboard {
             {
                 let is_whole = bytes.ends_with(b"\n") || input.skip_until(b'\n').is_ok();
                 if !is_whole
-                    || send.send(String::from_utf8_lossy(&std::mem::take(&mut bytes)).into_owned()).is_err()
+                    || send
+                        .send(String::from_utf8_lossy(&std::mem::take(&mut bytes)).into_owned())
+                        .is_err()
                 {
                     return;
                 }
@@ -75,10 +77,14 @@ impl Keyboard {
 
     /// Shows as much of the end of the typed line as fits.
     fn prompt(&self, typed: &str) {
-        let room = usize::from(terminal::size().map_or(80, |(columns, _)| columns)).saturating_sub(4);
-        let shown: String =
-            printable(typed).chars().skip(typed.chars().count().saturating_sub(room)).collect();
-        let _ = write!(std::io::stdout(), "{CLEAR_LINE}> {shown}").and_then(|()| std::io::stdout().flush());
+        let room =
+            usize::from(terminal::size().map_or(80, |(columns, _)| columns)).saturating_sub(4);
+        let shown: String = printable(typed)
+            .chars()
+            .skip(typed.chars().count().saturating_sub(room))
+            .collect();
+        let _ = write!(std::io::stdout(), "{CLEAR_LINE}> {shown}")
+            .and_then(|()| std::io::stdout().flush());
     }
 
     /// Prints above the line being typed.
@@ -92,7 +98,10 @@ impl Keyboard {
     }
 
     pub fn print_news(&self, session: &Session) -> std::io::Result<()> {
-        session.news.iter().try_for_each(|note| self.print(&mut std::io::stderr(), note, &session.typed))
+        session
+            .news
+            .iter()
+            .try_for_each(|note| self.print(&mut std::io::stderr(), note, &session.typed))
     }
 }
 

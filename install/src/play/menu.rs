@@ -31,25 +31,41 @@ pub struct Choice {
 
 impl Choice {
     pub fn new(label: impl Into<String>, pick: Pick) -> Choice {
-        Choice { label: label.into(), pick }
+        Choice {
+            label: label.into(),
+            pick,
+        }
     }
 }
 
 /// What can be picked while the play holds for a visitor in distress.
 pub fn while_held() -> Vec<Choice> {
-    vec![Choice::new("I'm all right", Pick::Say), Choice::new("Leave", Pick::Leave)]
+    vec![
+        Choice::new("I'm all right", Pick::Say),
+        Choice::new("Leave", Pick::Leave),
+    ]
 }
 
 /// What can be picked while the story plays.
 pub fn during(visit: &Visit, phrases: &[String], is_in_headset: bool) -> Vec<Choice> {
     let mut menu: Vec<Choice> = if visit.role() == Role::Director {
-        let ways = visit.story().dials.iter().flat_map(|dial| [(dial, "down", "less"), (dial, "up", "more")]);
+        let ways = visit
+            .story()
+            .dials
+            .iter()
+            .flat_map(|dial| [(dial, "down", "less"), (dial, "up", "more")]);
         ways.map(|(dial, to, word)| {
-            Choice::new(format!("{}: {word}", dial.label), Pick::Do(Act::direct(&dial.name, to)))
+            Choice::new(
+                format!("{}: {word}", dial.label),
+                Pick::Do(Act::direct(&dial.name, to)),
+            )
         })
         .collect()
     } else {
-        phrases.iter().map(|phrase| Choice::new(phrase, Pick::Say)).collect()
+        phrases
+            .iter()
+            .map(|phrase| Choice::new(phrase, Pick::Say))
+            .collect()
     };
     if is_in_headset {
         let motions = [
@@ -58,9 +74,15 @@ pub fn during(visit: &Visit, phrases: &[String], is_in_headset: bool) -> Vec<Cho
             ("Step forward", Motion::Step),
             ("Recentre", Motion::Recentre),
         ];
-        let skipped = if visit.role() == Role::Director { motions.len() - 1 } else { 0 };
+        let skipped = if visit.role() == Role::Director {
+            motions.len() - 1
+        } else {
+            0
+        };
         menu.extend(
-            motions[skipped..].iter().map(|(label, motion)| Choice::new(*label, Pick::Move(*motion))),
+            motions[skipped..]
+                .iter()
+                .map(|(label, motion)| Choice::new(*label, Pick::Move(*motion))),
         );
         menu.push(Choice::new("Leave", Pick::Leave));
     }

@@ -53,7 +53,9 @@ enum Opened {
 
 /// Small enough to read out, and different for each visit.
 pub fn fresh_seed() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_micros() as u64 % 1_000_000)
+    SystemTime::UNIX_EPOCH
+        .elapsed()
+        .map_or(0, |since| since.as_micros() as u64 % 1_000_000)
 }
 
 fn open(production: &Production, arguments: &PlayArguments, home: &Home) -> Result<Opened> {
@@ -69,9 +71,12 @@ fn open(production: &Production, arguments: &PlayArguments, home: &Home) -> Resu
     }
     if !arguments.text {
         let opened = Window::check_display().and_then(|()| assets(production, home));
-        match opened
-            .and_then(|assets| Ok((Window::open(&production.story.title, arguments.size, &assets)?, assets)))
-        {
+        match opened.and_then(|assets| {
+            Ok((
+                Window::open(&production.story.title, arguments.size, &assets)?,
+                assets,
+            ))
+        }) {
             Ok((window, assets)) => return Ok(Opened::Window(assets, window.into())),
             Err(error) if arguments.flat => return Err(error).context("cannot play in a window"),
             Err(error) => eprintln!("No window: {error:#}."),
@@ -86,7 +91,10 @@ fn start(
     arguments: &PlayArguments,
     home: &Home,
 ) -> Result<(Session, Option<Theatre>)> {
-    let (opened, title) = (open(&production, arguments, home)?, production.story.title.clone());
+    let (opened, title) = (
+        open(&production, arguments, home)?,
+        production.story.title.clone(),
+    );
     let preferences = Preferences {
         engine: arguments.engine,
         has_microphone: !arguments.no_microphone,
@@ -96,7 +104,10 @@ fn start(
         is_seated: arguments.seated,
         is_space_small: arguments.small_space,
         shows_captions: arguments.caption_size != Some(0.0),
-        caption_size: arguments.caption_size.filter(|size| *size > 0.0).unwrap_or(1.0),
+        caption_size: arguments
+            .caption_size
+            .filter(|size| *size > 0.0)
+            .unwrap_or(1.0),
         output: arguments.sound.into(),
         volume: 1.0,
         venue: None,
@@ -109,13 +120,29 @@ fn start(
     let theatre = match opened {
         Opened::Headset(assets, headset) => {
             if options.name.is_empty() && options.from.is_none() {
-                session.welcome(options, Names { list: first_names()?.into(), takes_any: true })?;
+                session.welcome(
+                    options,
+                    Names {
+                        list: first_names()?.into(),
+                        takes_any: true,
+                    },
+                )?;
             }
-            let open_mirror =
-                || Window::check_display().and_then(|()| Window::open(&title, arguments.size, &assets));
-            let window = (arguments.mirror != Mirror::Off)
-                .then(|| open_mirror().inspect_err(|error| eprintln!("No mirror: {error:#}.")).ok());
-            Theatre::in_headset(vec![assets], Some(*headset), window.flatten(), arguments.mirror, &session)?
+            let open_mirror = || {
+                Window::check_display().and_then(|()| Window::open(&title, arguments.size, &assets))
+            };
+            let window = (arguments.mirror != Mirror::Off).then(|| {
+                open_mirror()
+                    .inspect_err(|error| eprintln!("No mirror: {error:#}."))
+                    .ok()
+            });
+            Theatre::in_headset(
+                vec![assets],
+                Some(*headset),
+                window.flatten(),
+                arguments.mirror,
+                &session,
+            )?
         }
         Opened::Window(assets, window) => {
             eprintln!("Playing in a window.");
@@ -133,11 +160,22 @@ fn start(
 }
 
 pub fn play(arguments: &PlayArguments, home: &Home) -> Result<()> {
-    let (production, options) =
-        (Production::open(arguments.story(), home)?, arguments.visit.options(fresh_seed()));
+    let (production, options) = (
+        Production::open(arguments.story(), home)?,
+        arguments.visit.options(fresh_seed()),
+    );
     production.visit(&options)?;
-    arguments.save.as_deref().map(durable::check_writable).transpose()?;
-    let journal = arguments.events.as_deref().map(journal::create).transpose()?.map(Journal::start);
+    arguments
+        .save
+        .as_deref()
+        .map(durable::check_writable)
+        .transpose()?;
+    let journal = arguments
+        .events
+        .as_deref()
+        .map(journal::create)
+        .transpose()?
+        .map(Journal::start);
     let (mut session, mut theatre) = start(production, options, arguments, home)?;
     let played = perform(&mut session, theatre.as_mut(), journal.as_ref(), home);
     journal.into_iter().for_each(Journal::finish);
@@ -159,8 +197,10 @@ fn perform(
     home: &Home,
 ) -> Result<()> {
     let is_in_window = theatre.is_some() && !session.preferences.is_in_headset;
-    let (mut keyboard, reloads) =
-        ((!is_in_window).then(Keyboard::open), reload::watch(&session.telling.production, home));
+    let (mut keyboard, reloads) = (
+        (!is_in_window).then(Keyboard::open),
+        reload::watch(&session.telling.production, home),
+    );
     // In a window, the card stays until the visitor leaves.
     let mut card_left = if is_in_window {
         f32::INFINITY
@@ -170,7 +210,9 @@ fn perform(
         0.0
     };
     while !session.wishes.to_quit && !session.wishes.to_leave && card_left >= 0.0 {
-        keyboard.iter_mut().for_each(|keyboard| keyboard.read(session));
+        keyboard
+            .iter_mut()
+            .for_each(|keyboard| keyboard.read(session));
         reloads
             .iter()
             .flat_map(|reloads| reloads.try_recv())
@@ -183,8 +225,14 @@ fn perform(
             }
         }
         let telling = &session.telling;
-        journal.iter().for_each(|journal| journal.add(&telling.events));
-        card_left -= telling.visit().ending().filter(|_| !session.is_held()).map_or(0.0, |_| session.seconds);
+        journal
+            .iter()
+            .for_each(|journal| journal.add(&telling.events));
+        card_left -= telling
+            .visit()
+            .ending()
+            .filter(|_| !session.is_held())
+            .map_or(0.0, |_| session.seconds);
         let Some(keyboard) = &keyboard else {
             session.news.iter().for_each(|note| eprintln!("{note}"));
             continue;
@@ -195,8 +243,11 @@ fn perform(
             visitor: journal::visitor_name(telling),
             annotated: false,
         };
-        for line in
-            telling.events.iter().filter(|_| theatre.is_none()).filter_map(|event| transcript.line(event))
+        for line in telling
+            .events
+            .iter()
+            .filter(|_| theatre.is_none())
+            .filter_map(|event| transcript.line(event))
         {
             keyboard.print(&mut std::io::stdout(), &line, &session.typed)?;
         }

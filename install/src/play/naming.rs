@@ -30,15 +30,23 @@ pub struct Naming {
 pub fn serve(story: &str, home: &Home) -> Result<()> {
     #[cfg(unix)]
     let _ = rustix::process::nice(19);
-    let (name, story) =
-        (std::io::stdin().lock().lines().next().context("no name")??, compile(&Shelf::open(story)?)?);
+    let (name, story) = (
+        std::io::stdin()
+            .lock()
+            .lines()
+            .next()
+            .context("no name")??,
+        compile(&Shelf::open(story)?)?,
+    );
     let mut synthesiser = crate::commands::installed_synthesiser(home)?;
     let pronouncer = takes::pronouncer()?;
     let mut out = std::io::stdout().lock();
     for (_, line) in named_lines(&story, &name) {
         // A line that cannot be said whole has no bytes, and keeps its plain form.
         let recording = takes::record(&story, &line, None, &mut synthesiser, &pronouncer);
-        let bytes = recording.map(|recording| recording.bytes).unwrap_or_default();
+        let bytes = recording
+            .map(|recording| recording.bytes)
+            .unwrap_or_default();
         out.write_all(&(bytes.len() as u32).to_le_bytes())?;
         out.write_all(&bytes)?;
         out.flush()?;
@@ -49,22 +57,35 @@ pub fn serve(story: &str, home: &Home) -> Result<()> {
 impl Naming {
     /// Where it cannot start, every line is said in its form without the name.
     pub fn start(production: &Production, name: &str) -> Naming {
-        let (story, lines) = (production.story.clone(), named_lines(&production.story, name));
+        let (story, lines) = (
+            production.story.clone(),
+            named_lines(&production.story, name),
+        );
         let start = || {
             let mut command = (!lines.is_empty()).then(crate::own_program::command)?;
             match &production.shelf {
                 Shelf::BuiltIn(story) => command.args(["namer", story]),
-                Shelf::Folder(folder) => command.arg("namer").arg(std::path::absolute(folder).ok()?),
+                Shelf::Folder(folder) => {
+                    command.arg("namer").arg(std::path::absolute(folder).ok()?)
+                }
             };
-            let mut child =
-                command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().ok()?;
-            let _ = child.stdin.take().map(|mut input| writeln!(input, "{name}"));
+            let mut child = command
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .ok()?;
+            let _ = child
+                .stdin
+                .take()
+                .map(|mut input| writeln!(input, "{name}"));
             let (mut output, (send, takes)) = (child.stdout.take()?, mpsc::channel());
             std::thread::spawn(move || -> Option<()> {
                 for (id, line) in lines {
                     let mut length = [0; 4];
                     output.read_exact(&mut length).ok()?;
-                    let mut bytes = vec![0; u32::from_le_bytes(length).min(MOST_TAKE_BYTES) as usize];
+                    let mut bytes =
+                        vec![0; u32::from_le_bytes(length).min(MOST_TAKE_BYTES) as usize];
                     output.read_exact(&mut bytes).ok()?;
                     Take::read(&bytes, &line, &story)
                         .map(|take| send.send((id, (take, bytes.into()))))
@@ -75,7 +96,10 @@ impl Naming {
             });
             Some((child, takes))
         };
-        Naming { work: start(), takes: BTreeMap::new() }
+        Naming {
+            work: start(),
+            takes: BTreeMap::new(),
+        }
     }
 
     /// Tells the story of the lines that have become ready.

@@ -36,8 +36,10 @@ impl Understood {
         let Some(Spoken { began, ended }) = self.spoken else {
             return Perception::Typed(self.utterance.into());
         };
-        let sounded =
-            Sounded { began_ago: began.elapsed().as_secs_f32(), ended_ago: ended.elapsed().as_secs_f32() };
+        let sounded = Sounded {
+            began_ago: began.elapsed().as_secs_f32(),
+            ended_ago: ended.elapsed().as_secs_f32(),
+        };
         Perception::Heard(self.utterance.into(), sounded)
     }
 }
@@ -85,7 +87,9 @@ fn serve(mut situation: Situation, requests: &Receiver<Request>, results: &Sende
         let interpreter = &situation.production.interpreter;
         match request {
             Request::Follow(latest) => {
-                in_pause.take_if(|_| latest.epoch != situation.epoch || latest.context != situation.context);
+                in_pause.take_if(|_| {
+                    latest.epoch != situation.epoch || latest.context != situation.context
+                });
                 situation = *latest;
             }
             Request::Judge(text, answer) => {
@@ -94,8 +98,13 @@ fn serve(mut situation: Situation, requests: &Receiver<Request>, results: &Sende
             }
             Request::Read(text, spoken) => {
                 let known = in_pause.take().filter(|utterance| utterance.text == text);
-                let utterance = known.unwrap_or_else(|| interpreter.read(&text, &situation.context));
-                let _ = results.send(Understood { utterance, spoken, epoch: situation.epoch });
+                let utterance =
+                    known.unwrap_or_else(|| interpreter.read(&text, &situation.context));
+                let _ = results.send(Understood {
+                    utterance,
+                    spoken,
+                    epoch: situation.epoch,
+                });
             }
         }
     }

@@ -15,12 +15,21 @@ use crate::production::Production;
 const POLL: Duration = Duration::from_millis(400);
 
 fn survey(folder: &Path, depth: usize, files: &mut Vec<(PathBuf, Option<SystemTime>, u64)>) {
-    for path in std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
-        let Ok(metadata) = path.metadata() else { continue };
+    for path in std::fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+    {
+        let Ok(metadata) = path.metadata() else {
+            continue;
+        };
         if metadata.is_dir() && depth > 0 {
             survey(&path, depth - 1, files);
         } else if path.extension().is_some_and(|ending| {
-            ["story", "toml", "opus"].iter().any(|wanted| ending.eq_ignore_ascii_case(wanted))
+            ["story", "toml", "opus"]
+                .iter()
+                .any(|wanted| ending.eq_ignore_ascii_case(wanted))
         }) {
             files.push((path, metadata.modified().ok(), metadata.len()));
         }
@@ -29,7 +38,11 @@ fn survey(folder: &Path, depth: usize, files: &mut Vec<(PathBuf, Option<SystemTi
 
 /// What the picture was built from, which a running program cannot change.
 fn staging(production: &Production) -> Vec<String> {
-    let set = production.shelf.set_recipe().map(|recipe| recipe.fingerprint()).unwrap_or_default();
+    let set = production
+        .shelf
+        .set_recipe()
+        .map(|recipe| recipe.fingerprint())
+        .unwrap_or_default();
     let cast = production
         .shelf
         .recipes(&production.story)
@@ -48,7 +61,11 @@ fn staging(production: &Production) -> Vec<String> {
 
 /// `None` for a built-in story, which cannot change.
 pub fn watch(production: &Production, home: &Home) -> Option<Receiver<Result<Production>>> {
-    let (folder, staged, home) = (production.shelf.folder()?.to_owned(), staging(production), home.clone());
+    let (folder, staged, home) = (
+        production.shelf.folder()?.to_owned(),
+        staging(production),
+        home.clone(),
+    );
     let look = |folder: &Path| {
         let mut files = Vec::new();
         survey(folder, 2, &mut files);
@@ -64,13 +81,14 @@ pub fn watch(production: &Production, home: &Home) -> Option<Receiver<Result<Pro
             let current = look(&folder);
             if std::mem::replace(&mut previous, current.clone()) == current && loaded != current {
                 loaded = current;
-                let reloaded = Production::of(Shelf::Folder(folder.clone()), &home).and_then(|production| {
-                    ensure!(
-                        staging(&production) == staged,
-                        "the cast or the set has changed; start again to see that"
-                    );
-                    Ok(production)
-                });
+                let reloaded =
+                    Production::of(Shelf::Folder(folder.clone()), &home).and_then(|production| {
+                        ensure!(
+                            staging(&production) == staged,
+                            "the cast or the set has changed; start again to see that"
+                        );
+                        Ok(production)
+                    });
                 if send.send(reloaded).is_err() {
                     return;
                 }
@@ -83,8 +101,12 @@ pub fn watch(production: &Production, home: &Home) -> Option<Receiver<Result<Pro
 pub fn apply(reloaded: Result<Production>, session: &mut Session) {
     session.notices.retain(|(_, until)| until.is_some());
     match reloaded.and_then(|production| session.replay_with(production.into())) {
-        Ok(()) => session.notes.tell("The story is reloaded, and replayed to this moment."),
-        Err(error) => session.notes.tell(format!("The old story plays on.\n{error:#}")),
+        Ok(()) => session
+            .notes
+            .tell("The story is reloaded, and replayed to this moment."),
+        Err(error) => session
+            .notes
+            .tell(format!("The old story plays on.\n{error:#}")),
     }
 }
 
@@ -95,7 +117,11 @@ pub fn replay(
     log: &[(Time, Perception)],
     until: Time,
 ) -> Result<Visit> {
-    let (mut visit, mut log, mut events) = (production.visit(options)?, log.iter().peekable(), Vec::new());
+    let (mut visit, mut log, mut events) = (
+        production.visit(options)?,
+        log.iter().peekable(),
+        Vec::new(),
+    );
     while visit.now() < until && visit.ending().is_none() {
         let now = visit.now();
         let mut perceptions = Vec::new();

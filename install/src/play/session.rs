@@ -150,7 +150,11 @@ impl Session {
             taps,
         };
         Ok(Session {
-            menu: menu::during(telling.visit(), &telling.production.phrases, preferences.is_in_headset),
+            menu: menu::during(
+                telling.visit(),
+                &telling.production.phrases,
+                preferences.is_in_headset,
+            ),
             soundtrack: Soundtrack::start(notes.clone(), send_tap),
             ears: preferences.has_microphone.then(|| Ears::start(setting)),
             bill,
@@ -190,12 +194,27 @@ impl Session {
     fn begin(&mut self, chosen: usize, options: &Options) -> Result<()> {
         let production = self.bill[chosen].clone();
         if chosen != self.staging.chosen {
-            self.ears.iter().for_each(|ears| ears.attune(production.clone()));
+            self.ears
+                .iter()
+                .for_each(|ears| ears.attune(production.clone()));
         }
-        let slot = self.preferences.venue.as_ref().map(|venue| production.minutes_in(venue.slot_minutes));
-        self.telling =
-            Telling::new(production, &Options { minutes: slot.or(options.minutes), ..options.clone() })?;
-        self.staging = Staging { chosen, tellings: self.staging.tellings + 1, ..self.staging };
+        let slot = self
+            .preferences
+            .venue
+            .as_ref()
+            .map(|venue| production.minutes_in(venue.slot_minutes));
+        self.telling = Telling::new(
+            production,
+            &Options {
+                minutes: slot.or(options.minutes),
+                ..options.clone()
+            },
+        )?;
+        self.staging = Staging {
+            chosen,
+            tellings: self.staging.tellings + 1,
+            ..self.staging
+        };
         self.soundtrack.start_afresh();
         self.was_rooted = false;
         self.is_wrapping_up = false;
@@ -209,7 +228,9 @@ impl Session {
         self.soundtrack.start_afresh();
         self.epoch += 1;
         self.brief_reader();
-        self.ears.iter().for_each(|ears| ears.attune(production.clone()));
+        self.ears
+            .iter()
+            .for_each(|ears| ears.attune(production.clone()));
         self.bill = vec![production];
         Ok(())
     }
@@ -219,8 +240,13 @@ impl Session {
         self.carer.forget_visitor();
         self.staging.visitors += 1;
         (self.is_paused, self.idle, self.typed) = (false, 0.0, String::new());
-        self.wishes = Wishes { to_quit: self.wishes.to_quit, ..Wishes::default() };
-        self.ears.iter().for_each(|ears| drop((ears.change_tape(false), ears.heard.try_iter().count())));
+        self.wishes = Wishes {
+            to_quit: self.wishes.to_quit,
+            ..Wishes::default()
+        };
+        self.ears
+            .iter()
+            .for_each(|ears| drop((ears.change_tape(false), ears.heard.try_iter().count())));
     }
 
     /// The story that is on stage stays there, since another would take a moment to load.
@@ -257,7 +283,10 @@ impl Session {
     pub fn seconds_left(&self) -> f32 {
         let visit = self.visit();
         let planned = (visit.length().seconds() - visit.now().seconds()).max(0.0);
-        visit.ending_seconds_left().filter(|_| self.is_wrapping_up).unwrap_or(planned)
+        visit
+            .ending_seconds_left()
+            .filter(|_| self.is_wrapping_up)
+            .unwrap_or(planned)
     }
 
     /// How many times distress was raised since the last call, in any phase.
@@ -296,7 +325,9 @@ impl Session {
     /// What the visitor's body does. Before the story only a knock counts, and it starts the story.
     pub fn perceive(&mut self, perception: Perception) {
         match (&mut self.phase, &perception) {
-            (Phase::Hallway(hallway), Perception::Did(act)) if act.act == "knock" => hallway.leave(),
+            (Phase::Hallway(hallway), Perception::Did(act)) if act.act == "knock" => {
+                hallway.leave()
+            }
             (Phase::Hallway(_), Perception::Head { .. }) | (Phase::Story, _) => {}
             _ => return,
         }
@@ -305,7 +336,12 @@ impl Session {
 
     /// A nod means yes after a question or in a lull. While someone talks, it only means "go on".
     pub fn gesture(&mut self, act: Act) {
-        let is_listening = self.visit().stage().bodies.iter().any(|body| body.speech.is_some())
+        let is_listening = self
+            .visit()
+            .stage()
+            .bodies
+            .iter()
+            .any(|body| body.speech.is_some())
             && self.visit().expected_acts().is_empty();
         if !(is_listening && ["agree", "disagree"].contains(&act.act.as_str())) {
             self.perceive(Perception::Did(act));
@@ -313,7 +349,9 @@ impl Session {
     }
 
     pub fn pick(&mut self, index: usize) {
-        let Some(Choice { label, pick }) = self.menu.get(index).cloned() else { return };
+        let Some(Choice { label, pick }) = self.menu.get(index).cloned() else {
+            return;
+        };
         match (pick, &mut self.phase) {
             (Pick::Say, _) => self.say(&label),
             (Pick::Do(act), _) => self.perceive(Perception::Did(act)),
@@ -332,7 +370,11 @@ impl Session {
     }
 
     fn brief_reader(&self) {
-        let context = if self.is_in_story() { self.visit().context() } else { self.carer.context() };
+        let context = if self.is_in_story() {
+            self.visit().context()
+        } else {
+            self.carer.context()
+        };
         self.reader.follow(Situation {
             production: self.telling.production.clone(),
             context,
@@ -351,7 +393,8 @@ impl Session {
         if self.is_in_story() {
             return self.perceive(words.into_perception());
         }
-        let is_visitors = !matches!(self.phase, Phase::Attract) && !self.carer.takes(&words.utterance);
+        let is_visitors =
+            !matches!(self.phase, Phase::Attract) && !self.carer.takes(&words.utterance);
         if let (true, Phase::Hallway(hallway)) = (is_visitors, &mut self.phase) {
             hallway.hear(&words.utterance);
         }
@@ -384,9 +427,9 @@ impl Session {
                     self.perceive(Perception::Did(Act::new("knock")))
                 }
                 Ok(Deed::Gesture(act)) => self.perceive(Perception::Did(act)),
-                Ok(_) if self.preferences.is_in_headset => {
-                    self.notes.tell("In the headset the visitor does that with their own body.")
-                }
+                Ok(_) if self.preferences.is_in_headset => self
+                    .notes
+                    .tell("In the headset the visitor does that with their own body."),
                 Ok(deed) => self.telling.scripted.puppet.tell(deed),
                 Err((message, help)) => self.notes.tell(format!("{message}; {help}")),
             },
@@ -395,8 +438,10 @@ impl Session {
 
     /// Plays the story up to the clock. `has_body` is true where the visitor moves their own head.
     pub fn advance(&mut self, has_body: bool) -> Result<()> {
-        let elapsed =
-            self.last_frame.replace(Instant::now()).map_or(0.0, |last| last.elapsed().as_secs_f32());
+        let elapsed = self
+            .last_frame
+            .replace(Instant::now())
+            .map_or(0.0, |last| last.elapsed().as_secs_f32());
         self.seconds = self.haste.unwrap_or(elapsed.min(LONGEST_FRAME_SECONDS));
         self.idle += self.seconds;
         self.listen();
@@ -408,8 +453,14 @@ impl Session {
         if std::mem::replace(&mut self.was_rooted, is_rooted) != is_rooted {
             self.telling.perceive(Perception::Rooted(is_rooted));
         }
-        let (seconds, has_body) =
-            (if is_attracting || self.is_playing() { self.seconds } else { 0.0 }, has_body && !is_attracting);
+        let (seconds, has_body) = (
+            if is_attracting || self.is_playing() {
+                self.seconds
+            } else {
+                0.0
+            },
+            has_body && !is_attracting,
+        );
         self.telling.advance(seconds, has_body);
         self.look_after_visitor();
         if self.is_visitor_talking && !self.telling.events.is_empty() {
@@ -432,8 +483,13 @@ impl Session {
             is_paused,
             output,
             volume,
-            beds: sound::beds(self.visit())
-                .map(|level| if is_attracting || self.is_held() { 0.0 } else { level }),
+            beds: sound::beds(self.visit()).map(|level| {
+                if is_attracting || self.is_held() {
+                    0.0
+                } else {
+                    level
+                }
+            }),
         });
         if !is_attracting {
             self.soundtrack.follow(&self.telling);
@@ -443,9 +499,18 @@ impl Session {
     }
 
     fn look_after_visitor(&mut self) {
-        let seconds = if self.is_paused || self.is_absent { 0.0 } else { self.seconds };
+        let seconds = if self.is_paused || self.is_absent {
+            0.0
+        } else {
+            self.seconds
+        };
         let now = self.visit().now();
-        let verdict = self.carer.advance(seconds, !self.is_visitor_talking, now, &mut self.telling.events);
+        let verdict = self.carer.advance(
+            seconds,
+            !self.is_visitor_talking,
+            now,
+            &mut self.telling.events,
+        );
         self.wishes.to_leave |= verdict == Some(Verdict::Stop);
         self.carer.follow(seconds, &self.telling.events);
         let is_held = self.is_held();
@@ -455,34 +520,59 @@ impl Session {
         if is_held {
             self.menu = menu::while_held();
         } else if matches!(self.phase, Phase::Story) {
-            self.menu =
-                menu::during(self.visit(), &self.telling.production.phrases, self.preferences.is_in_headset);
+            self.menu = menu::during(
+                self.visit(),
+                &self.telling.production.phrases,
+                self.preferences.is_in_headset,
+            );
         }
     }
 
     fn follow_hallway(&mut self) -> Result<()> {
-        let Phase::Hallway(hallway) = &mut self.phase else { return Ok(()) };
+        let Phase::Hallway(hallway) = &mut self.phase else {
+            return Ok(());
+        };
         if self.carer.is_holding() {
             return Ok(());
         }
-        hallway.wait(if self.is_paused || self.is_absent { 0.0 } else { self.seconds });
+        hallway.wait(if self.is_paused || self.is_absent {
+            0.0
+        } else {
+            self.seconds
+        });
         let (chosen, options) = (hallway.chosen, hallway.options.clone());
         if hallway.step != Step::Done {
             self.menu = hallway.menu();
-            let is_staged = chosen == self.staging.chosen && hallway.role() == self.telling.visit().role();
+            let is_staged =
+                chosen == self.staging.chosen && hallway.role() == self.telling.visit().role();
             return if is_staged {
                 Ok(())
             } else {
-                self.begin(chosen, &Options { name: String::new(), ..options })
+                self.begin(
+                    chosen,
+                    &Options {
+                        name: String::new(),
+                        ..options
+                    },
+                )
             };
         }
         let waiting = std::mem::take(&mut self.telling.perceptions);
         self.begin(chosen, &options)?;
         (self.phase, self.telling.perceptions) = (Phase::Story, waiting);
-        self.menu =
-            menu::during(self.visit(), &self.telling.production.phrases, self.preferences.is_in_headset);
-        let keeps_sound = self.preferences.venue.as_ref().is_some_and(|venue| venue.keeps_sound);
-        self.ears.iter().for_each(|ears| drop(ears.change_tape(keeps_sound)));
+        self.menu = menu::during(
+            self.visit(),
+            &self.telling.production.phrases,
+            self.preferences.is_in_headset,
+        );
+        let keeps_sound = self
+            .preferences
+            .venue
+            .as_ref()
+            .is_some_and(|venue| venue.keeps_sound);
+        self.ears
+            .iter()
+            .for_each(|ears| drop(ears.change_tape(keeps_sound)));
         Ok(())
     }
 
@@ -506,7 +596,9 @@ impl Session {
                     }
                 }
                 Heard::Words(words) if is_in_story => {
-                    self.telling.captions.hear(&words, self.telling.scripted.visit.now().seconds());
+                    self.telling
+                        .captions
+                        .hear(&words, self.telling.scripted.visit.now().seconds());
                 }
                 Heard::Words(_) | Heard::Utterance { .. } => {}
             }
@@ -524,16 +616,21 @@ impl Session {
                     was => (
                         health.detail,
                         self.preferences.venue.is_none()
-                            && (was.is_some() || !health.is_working || device == Device::Microphone),
+                            && (was.is_some()
+                                || !health.is_working
+                                || device == Device::Microphone),
                     ),
                 },
             };
-            self.notices.extend(
-                is_for_visitor
-                    .then(|| (text.clone(), (!text.contains('\n')).then(|| Instant::now() + NOTICE))),
-            );
+            self.notices.extend(is_for_visitor.then(|| {
+                (
+                    text.clone(),
+                    (!text.contains('\n')).then(|| Instant::now() + NOTICE),
+                )
+            }));
             self.news.push(text);
         }
-        self.notices.retain(|(_, until)| until.is_none_or(|until| Instant::now() < until));
+        self.notices
+            .retain(|(_, until)| until.is_none_or(|until| Instant::now() < until));
     }
 }

@@ -36,31 +36,56 @@ pub struct Soundtrack {
 }
 
 fn placement(point: Point3<f32>, visit: &Visit) -> Placement {
-    let (stage, visitor, is_overhead) =
-        (visit.stage(), &visit.stage().visitor, visit.role() == Role::Director);
+    let (stage, visitor, is_overhead) = (
+        visit.stage(),
+        &visit.stage().visitor,
+        visit.role() == Role::Director,
+    );
     let offset = (point - visitor.head).cap_magnitude(if is_overhead {
         FURTHEST_FOR_DIRECTOR_METRES
     } else {
         f32::MAX
     });
-    let right = visitor.gaze.cross(&Vector3::y()).try_normalize(1e-4).unwrap_or(Vector3::x());
+    let right = visitor
+        .gaze
+        .cross(&Vector3::y())
+        .try_normalize(1e-4)
+        .unwrap_or(Vector3::x());
     Placement {
-        offset: [offset.dot(&right), offset.dot(&right.cross(&visitor.gaze)), offset.dot(&visitor.gaze)],
-        is_muffled: !is_overhead && !stage.is_in_sight(visit.story(), visitor.head.xz(), point.xz()),
+        offset: [
+            offset.dot(&right),
+            offset.dot(&right.cross(&visitor.gaze)),
+            offset.dot(&visitor.gaze),
+        ],
+        is_muffled: !is_overhead
+            && !stage.is_in_sight(visit.story(), visitor.head.xz(), point.xz()),
     }
 }
 
 /// The calm music gives way to the tense as the evening turns. Levels move in steps, which the mixer smooths.
 pub fn beds(visit: &Visit) -> [f32; BEDS] {
-    let strain = if visit.ending().is_some() { 0.0 } else { (visit.tension() / 5.0).round() / 20.0 };
-    [1.0, (1.3 - strain * 2.2).clamp(0.0, 1.0), (strain * 2.2 - 0.9).clamp(0.0, 1.0)]
+    let strain = if visit.ending().is_some() {
+        0.0
+    } else {
+        (visit.tension() / 5.0).round() / 20.0
+    };
+    [
+        1.0,
+        (1.3 - strain * 2.2).clamp(0.0, 1.0),
+        (strain * 2.2 - 0.9).clamp(0.0, 1.0),
+    ]
 }
 
 impl Soundtrack {
     pub fn start(notes: Notes, taps: Sender<Tap>) -> Soundtrack {
         let (orders, queue) = mpsc::sync_channel(1024);
         std::thread::spawn(move || speakers::serve(&queue, &notes, &taps));
-        Soundtrack { orders, levels: Levels::default(), sources: Vec::new(), next_effect: 0 }
+        Soundtrack {
+            orders,
+            levels: Levels::default(),
+            sources: Vec::new(),
+            next_effect: 0,
+        }
     }
 
     /// The frame never waits for sound.
@@ -82,7 +107,10 @@ impl Soundtrack {
 
     fn effect(&mut self, effect: fn() -> Clip, at: Point3<f32>, visit: &Visit) {
         self.next_effect = (self.next_effect + 1) % (CHANNELS - FIRST_EFFECT);
-        self.send(Order::Place(FIRST_EFFECT + self.next_effect, placement(at, visit)));
+        self.send(Order::Place(
+            FIRST_EFFECT + self.next_effect,
+            placement(at, visit),
+        ));
         self.send(Order::Effect(FIRST_EFFECT + self.next_effect, effect));
     }
 
@@ -93,20 +121,32 @@ impl Soundtrack {
         for id in story.character_ids() {
             let (channel, body) = (id.index(), stage.body(id));
             if self.sources.len() == channel {
-                self.sources.push(Source { speech: None, footfall: body.position, poured: None });
+                self.sources.push(Source {
+                    speech: None,
+                    footfall: body.position,
+                    poured: None,
+                });
             }
             let was = self.sources[channel];
             self.sources[channel].speech = body.speech;
             if body.speech.is_some() || was.speech.is_some() {
-                self.send(Order::Place(channel, placement(stage.focus(story, Entity::Character(id)), visit)));
+                self.send(Order::Place(
+                    channel,
+                    placement(stage.focus(story, Entity::Character(id)), visit),
+                ));
             }
             self.speak(channel, was.speech, body.speech, telling);
             if (body.position - was.footfall).norm() > STRIDE_METRES {
                 self.sources[channel].footfall = body.position;
-                self.effect(effects::footstep, Point3::new(body.position.x, 0.0, body.position.y), visit);
+                self.effect(
+                    effects::footstep,
+                    Point3::new(body.position.x, 0.0, body.position.y),
+                    visit,
+                );
             }
-            let pouring =
-                body.action.filter(|action| action.what == Verb::Pour && Some(action.started) != was.poured);
+            let pouring = body
+                .action
+                .filter(|action| action.what == Verb::Pour && Some(action.started) != was.poured);
             if let Some(action) = pouring.filter(|action| {
                 now > action.started.seconds() + (action.ends - action.started).seconds() * POURING
             }) {
@@ -118,27 +158,38 @@ impl Soundtrack {
                 );
             }
         }
-        telling.events.iter().for_each(|event| self.note(event, visit));
+        telling
+            .events
+            .iter()
+            .for_each(|event| self.note(event, visit));
     }
 
     fn speak(&self, channel: usize, was: Option<Speech>, is: Option<Speech>, telling: &Telling) {
         let (production, now) = (&telling.production, telling.time());
         let order = match (was, is) {
             (_, Some(speech))
-                if was.is_none_or(|was| (was.line, was.started) != (speech.line, speech.started)) =>
+                if was
+                    .is_none_or(|was| (was.line, was.started) != (speech.line, speech.started)) =>
             {
                 // After a slow frame a line is better late than without its first word.
-                let late = Some(now - speech.started.seconds()).filter(|late| *late > 1.0).unwrap_or(0.0);
+                let late = Some(now - speech.started.seconds())
+                    .filter(|late| *late > 1.0)
+                    .unwrap_or(0.0);
                 let shelved = || {
                     Recording::Shelved(
                         production.shelf.clone(),
                         production.story.line(speech.line).id.clone(),
                     )
                 };
-                let named =
-                    telling.naming.take(speech.line).map(|(_, bytes)| Recording::Fresh(bytes.clone()));
-                let recording = named.or_else(|| production.is_recorded[speech.line.index()].then(shelved));
-                recording.map_or(Order::Stop(channel), |recording| Order::Line(channel, recording, late))
+                let named = telling
+                    .naming
+                    .take(speech.line)
+                    .map(|(_, bytes)| Recording::Fresh(bytes.clone()));
+                let recording =
+                    named.or_else(|| production.is_recorded[speech.line.index()].then(shelved));
+                recording.map_or(Order::Stop(channel), |recording| {
+                    Order::Line(channel, recording, late)
+                })
             }
             (Some(was), None)
                 if was.is_cut
@@ -154,15 +205,40 @@ impl Soundtrack {
 
     fn note(&mut self, event: &Event, visit: &Visit) {
         if let Happening::PlainLine { id, .. } = event.what {
-            self.send(Order::Place(PLAIN_VOICE, Placement { offset: [0.0, 0.0, 1.0], is_muffled: false }));
-            self.send(Order::Line(PLAIN_VOICE, Recording::Shelved(Shelf::care(), id.into()), 0.0));
+            self.send(Order::Place(
+                PLAIN_VOICE,
+                Placement {
+                    offset: [0.0, 0.0, 1.0],
+                    is_muffled: false,
+                },
+            ));
+            self.send(Order::Line(
+                PLAIN_VOICE,
+                Recording::Shelved(Shelf::care(), id.into()),
+                0.0,
+            ));
         }
         let (effect, at): (fn() -> Clip, _) = match &event.what {
-            Happening::Sound { sound: Sound::Knock, at } => (effects::knock, at),
-            Happening::Sound { sound: Sound::Phone, at } => (effects::phone, at),
-            Happening::Sound { sound: Sound::Clink, at } => (effects::clink, at),
-            Happening::Action { action: Verb::Close, object, .. } => (effects::latch, object),
-            Happening::Visitor { acts, text: None, .. } => match acts.first() {
+            Happening::Sound {
+                sound: Sound::Knock,
+                at,
+            } => (effects::knock, at),
+            Happening::Sound {
+                sound: Sound::Phone,
+                at,
+            } => (effects::phone, at),
+            Happening::Sound {
+                sound: Sound::Clink,
+                at,
+            } => (effects::clink, at),
+            Happening::Action {
+                action: Verb::Close,
+                object,
+                ..
+            } => (effects::latch, object),
+            Happening::Visitor {
+                acts, text: None, ..
+            } => match acts.first() {
                 Some(act) if act.act == "knock" => (effects::knock, &act.topic),
                 Some(act) if act.act == "put" => (effects::thud, &act.topic),
                 _ => return,
@@ -173,7 +249,9 @@ impl Soundtrack {
         let named = at.as_deref().and_then(|name| story.find(name));
         self.effect(
             effect,
-            named.map_or(stage.visitor.head + stage.visitor.gaze * 0.4, |at| stage.focus(story, at)),
+            named.map_or(stage.visitor.head + stage.visitor.gaze * 0.4, |at| {
+                stage.focus(story, at)
+            }),
             visit,
         );
     }

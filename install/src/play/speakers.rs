@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use nightcap_audio::{BEDS, CHANNELS, Clip, Desk, Loudspeakers, Output, Placement, Tap, beds, ogg_opus};
+use nightcap_audio::{
+    BEDS, CHANNELS, Clip, Desk, Loudspeakers, Output, Placement, Tap, beds, ogg_opus,
+};
 use nightcap_content::Shelf;
 
 use super::health::{Device, Notes};
@@ -44,7 +46,10 @@ fn set(desk: &mut Desk, levels: Levels) {
 /// Each time the loudspeakers are opened, `taps` is sent what they play.
 pub fn serve(orders: &Receiver<Order>, notes: &Notes, taps: &Sender<Tap>) {
     let (mut device, mut next_try, mut has_failed) = (None::<Loudspeakers>, Instant::now(), false);
-    let (mut levels, beds) = (Levels::default(), [beds::city(), beds::calm_music(), beds::tense_music()]);
+    let (mut levels, beds) = (
+        Levels::default(),
+        [beds::city(), beds::calm_music(), beds::tense_music()],
+    );
     loop {
         if device.take_if(|device| device.is_lost()).is_some() {
             notes.failing(
@@ -62,9 +67,14 @@ pub fn serve(orders: &Receiver<Order>, notes: &Notes, taps: &Sender<Tap>) {
                     } else {
                         "Playing sound"
                     };
-                    notes.working(Device::Loudspeakers, format!("{again}: {}.", opened.description));
+                    notes.working(
+                        Device::Loudspeakers,
+                        format!("{again}: {}.", opened.description),
+                    );
                     let desk = &mut device.insert(opened).desk;
-                    beds.iter().enumerate().for_each(|(bed, clip)| desk.lay(bed, clip.clone()));
+                    beds.iter()
+                        .enumerate()
+                        .for_each(|(bed, clip)| desk.lay(bed, clip.clone()));
                     set(desk, levels);
                     let _ = taps.send(tap);
                 }
@@ -83,16 +93,22 @@ pub fn serve(orders: &Receiver<Order>, notes: &Notes, taps: &Sender<Tap>) {
         if let Order::Levels(latest) = order {
             levels = latest;
         }
-        let Some(Loudspeakers { desk, .. }) = &mut device else { continue };
+        let Some(Loudspeakers { desk, .. }) = &mut device else {
+            continue;
+        };
         match order {
             Order::Line(channel, recording, from) => {
                 let (samples, id) = match &recording {
-                    Recording::Shelved(shelf, id) => {
-                        (shelf.recording(id).and_then(|bytes| ogg_opus::decode(&bytes).ok()), id.as_str())
-                    }
-                    Recording::Fresh(bytes) => {
-                        (ogg_opus::decode(bytes).ok(), "a line with the visitor's name")
-                    }
+                    Recording::Shelved(shelf, id) => (
+                        shelf
+                            .recording(id)
+                            .and_then(|bytes| ogg_opus::decode(&bytes).ok()),
+                        id.as_str(),
+                    ),
+                    Recording::Fresh(bytes) => (
+                        ogg_opus::decode(bytes).ok(),
+                        "a line with the visitor's name",
+                    ),
                 };
                 match samples {
                     Some(samples) => {

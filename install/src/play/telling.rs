@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use nightcap_drama::{Event, Happening, LineId, Options, Perception, STEP_SECONDS, Time, Timing, Visit};
+use nightcap_drama::{
+    Event, Happening, LineId, Options, Perception, STEP_SECONDS, Time, Timing, Visit,
+};
 use nightcap_xr::Moment;
 
 use super::naming::Naming;
@@ -70,20 +72,25 @@ impl Telling {
     }
 
     pub fn line(&self, line: LineId) -> (&Timing, &[(char, f32)]) {
-        self.naming
-            .take(line)
-            .map_or_else(|| self.production.line(line), |(take, _)| (&take.timing, &take.phonemes))
+        self.naming.take(line).map_or_else(
+            || self.production.line(line),
+            |(take, _)| (&take.timing, &take.phonemes),
+        )
     }
 
     pub fn moment(&self, with: impl FnOnce(Moment)) {
         self.production.moment(self.visit(), self.time(), |moment| {
-            with(Moment { lines: &|line| self.line(line), ..moment })
+            with(Moment {
+                lines: &|line| self.line(line),
+                ..moment
+            })
         });
     }
 
     pub fn perceive(&mut self, perception: Perception) {
         if matches!(perception, Perception::Head { .. }) {
-            self.perceptions.retain(|waiting| !matches!(waiting, Perception::Head { .. }));
+            self.perceptions
+                .retain(|waiting| !matches!(waiting, Perception::Head { .. }));
         }
         if let Perception::Heard(_, sounded) = &perception {
             self.speech_ended = Some(self.time() - sounded.ended_ago);
@@ -95,31 +102,53 @@ impl Telling {
     pub fn advance(&mut self, seconds: f32, has_body: bool) {
         self.events.clear();
         self.naming.collect(&mut self.perceptions);
-        self.owed += if self.visit().ending().is_some() { 0.0 } else { seconds };
+        self.owed += if self.visit().ending().is_some() {
+            0.0
+        } else {
+            seconds
+        };
         while self.owed >= STEP_SECONDS {
             self.owed -= STEP_SECONDS;
             if !has_body || !self.scripted.puppet.is_idle() {
-                self.scripted.move_puppet(&self.production, &mut self.perceptions, &mut self.events);
+                self.scripted.move_puppet(
+                    &self.production,
+                    &mut self.perceptions,
+                    &mut self.events,
+                );
             }
             let now = self.visit().now();
             self.log.iter_mut().for_each(|log| {
-                log.extend(self.perceptions.iter().map(|perception| (now, perception.clone())))
+                log.extend(
+                    self.perceptions
+                        .iter()
+                        .map(|perception| (now, perception.clone())),
+                )
             });
-            self.scripted.visit.step(self.perceptions.drain(..), &mut self.events);
+            self.scripted
+                .visit
+                .step(self.perceptions.drain(..), &mut self.events);
         }
         self.keepsake.follow(&self.events, &self.scripted.visit);
         for event in &self.events {
             self.captions.note(event, &self.scripted.visit);
             match &event.what {
                 Happening::Line { .. } => {
-                    let delay = self.unanswered.take().map(|ended| event.t.seconds() - ended);
-                    self.delays.extend(delay.filter(|delay| (0.0..LATEST_REPLY_SECONDS).contains(delay)));
+                    let delay = self
+                        .unanswered
+                        .take()
+                        .map(|ended| event.t.seconds() - ended);
+                    self.delays
+                        .extend(delay.filter(|delay| (0.0..LATEST_REPLY_SECONDS).contains(delay)));
                 }
                 Happening::Visitor { text: Some(_), .. } => {
                     self.unanswered = self.speech_ended.take();
-                    self.is_struggling =
-                        self.keepsake.utterances().rev().take_while(|was_understood| !was_understood).count()
-                            >= MOST_MISSES;
+                    self.is_struggling = self
+                        .keepsake
+                        .utterances()
+                        .rev()
+                        .take_while(|was_understood| !was_understood)
+                        .count()
+                        >= MOST_MISSES;
                 }
                 _ => {}
             }
@@ -128,10 +157,14 @@ impl Telling {
 
     /// Changes to an edited story, and plays it up to this moment.
     pub fn replay(&mut self, production: Arc<Production>) -> Result<()> {
-        let (options, log) = (self.visit().options().clone(), self.log.get_or_insert_default());
+        let (options, log) = (
+            self.visit().options().clone(),
+            self.log.get_or_insert_default(),
+        );
         // Its lines have other numbers now.
         log.retain(|(_, perception)| !matches!(perception, Perception::Named(..)));
-        self.scripted.visit = reload::replay(&production, &options, log, self.scripted.visit.now())?;
+        self.scripted.visit =
+            reload::replay(&production, &options, log, self.scripted.visit.now())?;
         self.perceptions.clear();
         (self.naming, self.production) = (Naming::start(&production, &options.name), production);
         Ok(())

@@ -13,7 +13,11 @@ pub use recordings::unreadable_pronunciations;
 /// `story` is `None` if it does not compile. Then only what does not depend on it is looked at.
 pub fn problems(shelf: &Shelf, story: Option<&Story>, home: &Home) -> Vec<Diagnostic> {
     let mut problems = unread_story_files(shelf);
-    problems.extend(phrases(shelf).err().map(|error| at_its_line(error, "phrases.toml")));
+    problems.extend(
+        phrases(shelf)
+            .err()
+            .map(|error| at_its_line(error, "phrases.toml")),
+    );
     problems.extend(visitors::problems(shelf, story));
     if let Some(story) = story {
         problems.extend(recordings::problems(shelf, story));
@@ -27,8 +31,12 @@ pub fn unread_story_files(shelf: &Shelf) -> Vec<Diagnostic> {
     let help = "a story is the files in its own folder whose names end in .story, and the libraries that it \
         uses; move or rename this one if it belongs";
     let paths = shelf.unread_story_files();
-    let places = paths.iter().map(|path| Location::of_file(&path.to_string_lossy()));
-    places.map(|at| at.warning("this file is not read", help)).collect()
+    let places = paths
+        .iter()
+        .map(|path| Location::of_file(&path.to_string_lossy()));
+    places
+        .map(|at| at.warning("this file is not read", help))
+        .collect()
 }
 
 fn materials(home: &Home) -> Option<Materials> {
@@ -41,6 +49,7 @@ fn materials(home: &Home) -> Option<Materials> {
 
 /// An error that knows no line is put at the start of the file.
 fn at_its_line(error: anyhow::Error, file: &str) -> Diagnostic {
-    let unplaced = |error| Location::of_file(file).error(format!("{error:#}"), "mend the file, or remove it");
+    let unplaced =
+        |error| Location::of_file(file).error(format!("{error:#}"), "mend the file, or remove it");
     error.downcast().unwrap_or_else(unplaced)
 }

@@ -74,23 +74,29 @@ pub(super) struct Flow<'a> {
 impl<'a> Flow<'a> {
     pub fn new(summary: &'a Summary, runs: &'a [Run]) -> Flow<'a> {
         let counts = summary.beats.iter().chain(&summary.endings);
-        let mut rows: BTreeMap<&str, Row> =
-            counts.map(|(name, visits)| (name.as_str(), Row::new(name, *visits, summary))).collect();
+        let mut rows: BTreeMap<&str, Row> = counts
+            .map(|(name, visits)| (name.as_str(), Row::new(name, *visits, summary)))
+            .collect();
         let slice_seconds = summary.longest_seconds() / SLICES as f32;
         let slice_of = |seconds: f32| ((seconds / slice_seconds) as usize).min(SLICES - 1);
         for run in runs {
             for (index, beat) in run.beats.iter().enumerate() {
-                let Some(row) = rows.get_mut(beat.as_str()) else { continue };
+                let Some(row) = rows.get_mut(beat.as_str()) else {
+                    continue;
+                };
                 let [start, _] = run.tension[index];
                 let [end, _] = run.tension[index + 1];
                 row.starts.push(start);
-                row.slices[slice_of(start)..=slice_of(end)].iter_mut().for_each(|count| *count += 1);
+                row.slices[slice_of(start)..=slice_of(end)]
+                    .iter_mut()
+                    .for_each(|count| *count += 1);
                 if let Some(next) = run.beats.get(index + 1) {
                     *row.next.entry(next).or_default() += 1;
                 }
             }
         }
-        let (mut endings, mut rows): (Vec<Row>, Vec<Row>) = rows.into_values().partition(|row| row.is_ending);
+        let (mut endings, mut rows): (Vec<Row>, Vec<Row>) =
+            rows.into_values().partition(|row| row.is_ending);
         rows.sort_by(|a, b| a.usual_start().total_cmp(&b.usual_start()));
         endings.sort_by_key(|row| Reverse(row.visits));
         rows.append(&mut endings);
@@ -100,7 +106,11 @@ impl<'a> Flow<'a> {
     /// Names the endings that visits reach, with their shares.
     pub fn write_endings(&self, html: &mut String) -> fmt::Result {
         html.push_str("<p id=reached><b>They end in:</b>");
-        for row in self.rows.iter().filter(|row| row.is_ending && row.visits > 0) {
+        for row in self
+            .rows
+            .iter()
+            .filter(|row| row.is_ending && row.visits > 0)
+        {
             write!(
                 html,
                 " <span class='tag usual'>{} {}</span>",
@@ -114,10 +124,15 @@ impl<'a> Flow<'a> {
     /// Names the beats and endings that few visits reach, and those that none does.
     pub fn write_rarities(&self, html: &mut String) -> fmt::Result {
         let rare = format!("Rare, in under {:.0}% of visits", RARE * 100.0);
-        for (frequency, class, label) in
-            [(Frequency::Rare, "rare", rare.as_str()), (Frequency::Never, "never", "Never played")]
-        {
-            let mut rows = self.rows.iter().filter(|row| row.frequency == frequency).peekable();
+        for (frequency, class, label) in [
+            (Frequency::Rare, "rare", rare.as_str()),
+            (Frequency::Never, "never", "Never played"),
+        ] {
+            let mut rows = self
+                .rows
+                .iter()
+                .filter(|row| row.frequency == frequency)
+                .peekable();
             write!(html, "<p id={class}><b>{label}:</b>")?;
             if rows.peek().is_none() {
                 html.push_str(" none.");
@@ -157,14 +172,21 @@ impl<'a> Flow<'a> {
         let share = self.summary.share(row.visits);
         let percent = row.visits * 100 / self.summary.runs;
         write!(html, "<tr class={class}><td>{}", Text(row.name))?;
-        write!(html, "<td><div class=share style='--share:{percent}%'>{share}</div><td>")?;
+        write!(
+            html,
+            "<td><div class=share style='--share:{percent}%'>{share}</div><td>"
+        )?;
         self.write_timeline(html, row)?;
         html.push_str("<td class=next>");
         let mut next: Vec<(&&str, &usize)> = row.next.iter().collect();
         next.sort_by_key(|(_, count)| Reverse(**count));
         for (name, count) in next.into_iter().take(MOST_NEXT) {
             let percent = *count as f32 * 100.0 / row.starts.len() as f32;
-            write!(html, "<span>{} <small>{percent:.0}%</small></span> ", Text(name))?;
+            write!(
+                html,
+                "<span>{} <small>{percent:.0}%</small></span> ",
+                Text(name)
+            )?;
         }
         Ok(())
     }
@@ -174,10 +196,20 @@ impl<'a> Flow<'a> {
             html,
             "<svg class=timeline viewBox='0 0 {SLICES} 1' preserveAspectRatio=none aria-hidden=true>"
         )?;
-        for (slice, count) in row.slices.iter().enumerate().filter(|(_, count)| **count > 0) {
+        for (slice, count) in row
+            .slices
+            .iter()
+            .enumerate()
+            .filter(|(_, count)| **count > 0)
+        {
             // The root keeps a single visit visible beside a hundred.
-            let shade = (*count as f32 / self.summary.runs as f32).sqrt().clamp(0.08, 1.0);
-            write!(html, "<rect x={slice} width=1 height=1 opacity='{shade:.2}' />")?;
+            let shade = (*count as f32 / self.summary.runs as f32)
+                .sqrt()
+                .clamp(0.08, 1.0);
+            write!(
+                html,
+                "<rect x={slice} width=1 height=1 opacity='{shade:.2}' />"
+            )?;
         }
         html.write_str("</svg>")
     }

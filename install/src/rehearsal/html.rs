@@ -8,7 +8,11 @@ pub(super) struct Text<'a>(pub &'a str);
 impl fmt::Display for Text<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.chars().try_for_each(|c| {
-            if "&<>\"'".contains(c) { write!(f, "&#{};", c as u32) } else { f.write_char(c) }
+            if "&<>\"'".contains(c) {
+                write!(f, "&#{};", c as u32)
+            } else {
+                f.write_char(c)
+            }
         })
     }
 }

@@ -93,14 +93,24 @@ impl<'a> Rehearser<'a> {
     }
 
     /// Plays one visit to its end.
-    pub fn play(&self, visitor: &mut Simulated, options: &Options) -> Result<(Scripted, Vec<Event>)> {
-        let (mut scripted, mut events) = (Scripted::new(self.production.visit(options)?), Vec::new());
+    pub fn play(
+        &self,
+        visitor: &mut Simulated,
+        options: &Options,
+    ) -> Result<(Scripted, Vec<Event>)> {
+        let (mut scripted, mut events) =
+            (Scripted::new(self.production.visit(options)?), Vec::new());
         let mut perceptions = Vec::new();
         while scripted.visit.ending().is_none() {
-            visitor.act(&scripted.visit)?.into_iter().for_each(|deed| scripted.puppet.tell(deed));
+            visitor
+                .act(&scripted.visit)?
+                .into_iter()
+                .for_each(|deed| scripted.puppet.tell(deed));
             let seen = events.len();
             scripted.step(self.production, &mut perceptions, &mut events);
-            events[seen..].iter().for_each(|event| visitor.notice(&event.what));
+            events[seen..]
+                .iter()
+                .for_each(|event| visitor.notice(&event.what));
         }
         Ok((scripted, events))
     }
@@ -108,13 +118,19 @@ impl<'a> Rehearser<'a> {
 
 fn rehearse_once(rehearser: &Rehearser, mut visitor: Simulated, options: &Options) -> Result<Run> {
     let temperament = visitor.temperament;
-    let options = &Options { role: temperament.role()?, ..options.clone() };
+    let options = &Options {
+        role: temperament.role()?,
+        ..options.clone()
+    };
     let (Scripted { visit, .. }, events) = rehearser.play(&mut visitor, options)?;
     let mut run = Run {
         seed: options.seed,
         visitor: temperament.name.clone(),
         role: visit.role(),
-        repairs: events.iter().filter(|event| matches!(event.what, Happening::PlotRepaired { .. })).count(),
+        repairs: events
+            .iter()
+            .filter(|event| matches!(event.what, Happening::PlotRepaired { .. }))
+            .count(),
         script: visitor.script,
         ending: visit.ending().unwrap_or_default().to_owned(),
         seconds: visit.now().seconds(),
@@ -128,14 +144,29 @@ fn rehearse_once(rehearser: &Rehearser, mut visitor: Simulated, options: &Option
     let (mut quiet_from, mut was_sent_away, mut utterances) = (0.0_f32, false, 0);
     let directed = visit.story().directed_scenes();
     for event in &events {
-        let (t, beat) = (event.t.seconds(), run.beats.last().cloned().unwrap_or_default());
+        let (t, beat) = (
+            event.t.seconds(),
+            run.beats.last().cloned().unwrap_or_default(),
+        );
         match &event.what {
-            Happening::Beat { name, tension, scene, .. } if !scene || directed.contains(&name.as_str()) => {
+            Happening::Beat {
+                name,
+                tension,
+                scene,
+                ..
+            } if !scene || directed.contains(&name.as_str()) => {
                 run.beats.push(name.clone());
                 run.tension.push([t, *tension]);
                 was_sent_away = visit.story().is_sudden_ending(name);
             }
-            Happening::Line { id, text, seconds, cause, line, .. } => {
+            Happening::Line {
+                id,
+                text,
+                seconds,
+                cause,
+                line,
+                ..
+            } => {
                 let silence = t - quiet_from;
                 run.longest_silence = run.longest_silence.max(silence);
                 if silence > DEAD_AIR_SECONDS {
@@ -146,7 +177,10 @@ fn rehearse_once(rehearser: &Rehearser, mut visitor: Simulated, options: &Option
                         detail: format!("{silence:.1} s without a word"),
                     });
                 }
-                if !run.lines.insert(*line) && *cause != Cause::Repeat && utterances <= FRESH_UTTERANCES {
+                if !run.lines.insert(*line)
+                    && *cause != Cause::Repeat
+                    && utterances <= FRESH_UTTERANCES
+                {
                     run.faults.push(Fault {
                         kind: FaultKind::Repeat,
                         t,
@@ -161,20 +195,35 @@ fn rehearse_once(rehearser: &Rehearser, mut visitor: Simulated, options: &Option
             Happening::Visitor { text: Some(_), .. } => {
                 (quiet_from, utterances) = (quiet_from.max(t), utterances + 1)
             }
-            Happening::Fault { because } => {
-                run.faults.push(Fault { kind: FaultKind::DeadEnd, t, place: beat, detail: because.clone() })
-            }
+            Happening::Fault { because } => run.faults.push(Fault {
+                kind: FaultKind::DeadEnd,
+                t,
+                place: beat,
+                detail: because.clone(),
+            }),
             _ => {}
         }
     }
     run.tension.push([run.seconds, visit.tension()]);
     let planned = visit.length().seconds();
-    let shortfall = if directed.is_empty() { TIME_TOLERANCE } else { DIRECTED_TOLERANCE };
+    let shortfall = if directed.is_empty() {
+        TIME_TOLERANCE
+    } else {
+        DIRECTED_TOLERANCE
+    };
     if run.seconds > planned * (1.0 + TIME_TOLERANCE)
         || (run.seconds < planned * (1.0 - shortfall) && !was_sent_away)
     {
-        let detail = format!("it took {:.0} s, and should take {planned:.0} s", run.seconds);
-        run.faults.push(Fault { kind: FaultKind::Timing, t: run.seconds, place: run.ending.clone(), detail });
+        let detail = format!(
+            "it took {:.0} s, and should take {planned:.0} s",
+            run.seconds
+        );
+        run.faults.push(Fault {
+            kind: FaultKind::Timing,
+            t: run.seconds,
+            place: run.ending.clone(),
+            detail,
+        });
     }
     Ok(run)
 }
@@ -182,7 +231,10 @@ fn rehearse_once(rehearser: &Rehearser, mut visitor: Simulated, options: &Option
 pub fn rehearse(plan: &Plan, home: &Home) -> Result<()> {
     let production = Production::open(plan.story, home)?;
     let temperaments = temperaments(&production.shelf)?;
-    let (rehearser, progress) = (Rehearser::new(&production), ProgressBar::new(plan.runs.into()));
+    let (rehearser, progress) = (
+        Rehearser::new(&production),
+        ProgressBar::new(plan.runs.into()),
+    );
     let casting = |index: u32| {
         let options = Options {
             seed: plan.seed.wrapping_add(index.into()),
@@ -205,12 +257,21 @@ pub fn rehearse(plan: &Plan, home: &Home) -> Result<()> {
     let runs: Vec<Run> = runs.collect::<Result<_>>()?;
     progress.finish_and_clear();
     let mut summary = Summary::new(&production.story, &runs, plan);
-    summary.comparison =
-        plan.compare.then(|| comparison::compare(&rehearser, &runs, &casting)).transpose()?;
+    summary.comparison = plan
+        .compare
+        .then(|| comparison::compare(&rehearser, &runs, &casting))
+        .transpose()?;
     if let Some(path) = plan.report {
-        durable::write(path, page::page(&production.story, &summary, &runs)?.as_bytes())?;
+        durable::write(
+            path,
+            page::page(&production.story, &summary, &runs)?.as_bytes(),
+        )?;
         eprintln!("wrote {}", path.display());
     }
-    let text = if plan.json { serde_json::to_string(&summary)? } else { summary.to_string() };
+    let text = if plan.json {
+        serde_json::to_string(&summary)?
+    } else {
+        summary.to_string()
+    };
     Ok(writeln!(std::io::stdout(), "{text}")?)
 }

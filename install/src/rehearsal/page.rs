@@ -42,9 +42,20 @@ fn figures(html: &mut String, summary: &Summary) -> fmt::Result {
     let longest = minutes_and_seconds(summary.seconds.most);
     html.push_str("<ul class=figures>");
     write!(html, "<li><b>{}</b> simulated visits", summary.runs)?;
-    write!(html, "<li><b>{}</b> different orders of beats", summary.beat_orders)?;
-    write!(html, "<li><b>{usual}</b> usual length, from {shortest} to {longest}")?;
-    write!(html, "<li><b>{} of {}</b> lines heard", summary.lines_heard, summary.lines)?;
+    write!(
+        html,
+        "<li><b>{}</b> different orders of beats",
+        summary.beat_orders
+    )?;
+    write!(
+        html,
+        "<li><b>{usual}</b> usual length, from {shortest} to {longest}"
+    )?;
+    write!(
+        html,
+        "<li><b>{} of {}</b> lines heard",
+        summary.lines_heard, summary.lines
+    )?;
     write!(html, "<li><b>{}</b> faults</ul>", summary.faults.len())
 }
 
@@ -80,7 +91,11 @@ fn endings(html: &mut String, summary: &Summary) -> fmt::Result {
     for (visitor, endings) in &summary.endings_by_visitor {
         write!(html, "<tr><td>{}", Text(visitor))?;
         for name in summary.endings.keys() {
-            write!(html, "<td>{}", endings.get(name).map_or("·".to_owned(), usize::to_string))?;
+            write!(
+                html,
+                "<td>{}",
+                endings.get(name).map_or("·".to_owned(), usize::to_string)
+            )?;
         }
     }
     html.write_str("</table></div>")
@@ -111,17 +126,30 @@ fn lines_never_heard(html: &mut String, story: &Story, summary: &Summary) -> fmt
         "<h2>Lines never heard ({})</h2><details><summary>Show them</summary><table>",
         summary.lines_never_heard.len()
     )?;
-    for line in story.lines.iter().filter(|line| summary.lines_never_heard.contains(&line.id)) {
-        write!(html, "<tr><td>{}<td>{}", Text(&line.at.to_string()), Text(&line.text))?;
+    for line in story
+        .lines
+        .iter()
+        .filter(|line| summary.lines_never_heard.contains(&line.id))
+    {
+        write!(
+            html,
+            "<tr><td>{}<td>{}",
+            Text(&line.at.to_string()),
+            Text(&line.text)
+        )?;
     }
     html.write_str("</table></details>")
 }
 
 fn tension(html: &mut String, story: &Story, summary: &Summary, runs: &[Run]) -> fmt::Result {
     let longest = summary.longest_seconds();
-    let place = |[seconds, tension]: [f32; 2]| (40.0 + seconds / longest * 840.0, 290.0 - tension * 2.8);
+    let place =
+        |[seconds, tension]: [f32; 2]| (40.0 + seconds / longest * 840.0, 290.0 - tension * 2.8);
     let points = |points: &mut dyn Iterator<Item = [f32; 2]>| {
-        points.map(place).map(|(x, y)| format!("{x:.0},{y:.0} ")).collect::<String>()
+        points
+            .map(place)
+            .map(|(x, y)| format!("{x:.0},{y:.0} "))
+            .collect::<String>()
     };
     html.push_str(
         "<div class=scrolls><svg id=tension viewBox='0 0 900 320' role=img aria-label='Tension over time'>",

@@ -37,7 +37,11 @@ impl Spread {
     fn of(values: impl Iterator<Item = f32>) -> Spread {
         let mut values: Vec<f32> = values.map(|value| (value * 10.0).round() / 10.0).collect();
         values.sort_by(f32::total_cmp);
-        Spread { least: values[0], median: values[values.len() / 2], most: values[values.len() - 1] }
+        Spread {
+            least: values[0],
+            median: values[values.len() / 2],
+            most: values[values.len() - 1],
+        }
     }
 }
 
@@ -71,13 +75,23 @@ pub(super) struct Summary {
 }
 
 fn shell_quoted(text: &str) -> String {
-    let is_plain = text.chars().all(|c| c.is_ascii_alphanumeric() || "_-./".contains(c));
-    if is_plain { text.to_owned() } else { format!("'{}'", text.replace('\'', r"'\''")) }
+    let is_plain = text
+        .chars()
+        .all(|c| c.is_ascii_alphanumeric() || "_-./".contains(c));
+    if is_plain {
+        text.to_owned()
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    }
 }
 
 impl FaultKind {
-    const ALL: [FaultKind; 4] =
-        [FaultKind::DeadEnd, FaultKind::DeadAir, FaultKind::Repeat, FaultKind::Timing];
+    const ALL: [FaultKind; 4] = [
+        FaultKind::DeadEnd,
+        FaultKind::DeadAir,
+        FaultKind::Repeat,
+        FaultKind::Timing,
+    ];
 
     pub fn label(self) -> &'static str {
         match self {
@@ -101,8 +115,11 @@ impl Summary {
                 .entry(run.ending.clone())
                 .or_default() += 1;
         }
-        let heard: BTreeSet<usize> =
-            runs.iter().flat_map(|run| &run.lines).map(|line| line.index()).collect();
+        let heard: BTreeSet<usize> = runs
+            .iter()
+            .flat_map(|run| &run.lines)
+            .map(|line| line.index())
+            .collect();
         Summary {
             runs: runs.len(),
             planned_seconds: plan.minutes.unwrap_or(story.minutes) * 60.0,
@@ -117,9 +134,18 @@ impl Summary {
             beats: story
                 .beat_names()
                 .chain(story.directed_scenes())
-                .map(|name| (name.into(), count(&|run| run.beats.iter().any(|beat| beat == name))))
+                .map(|name| {
+                    (
+                        name.into(),
+                        count(&|run| run.beats.iter().any(|beat| beat == name)),
+                    )
+                })
                 .collect(),
-            beat_orders: runs.iter().map(|run| &run.beats).collect::<BTreeSet<_>>().len(),
+            beat_orders: runs
+                .iter()
+                .map(|run| &run.beats)
+                .collect::<BTreeSet<_>>()
+                .len(),
             plot_repairs: runs.iter().map(|run| run.repairs).sum(),
             comparison: None,
             lines: story.lines.len(),
@@ -132,7 +158,12 @@ impl Summary {
                 .map(|(_, line)| line.id.clone())
                 .collect(),
             visits_with: FaultKind::ALL
-                .map(|kind| (kind, count(&|run| run.faults.iter().any(|fault| fault.kind == kind))))
+                .map(|kind| {
+                    (
+                        kind,
+                        count(&|run| run.faults.iter().any(|fault| fault.kind == kind)),
+                    )
+                })
                 .into(),
             faults: findings(runs, plan),
         }
@@ -152,11 +183,16 @@ impl Summary {
 fn findings(runs: &[Run], plan: &Plan) -> Vec<Finding> {
     let mut groups: BTreeMap<(FaultKind, &str), Vec<(&Run, &Fault)>> = BTreeMap::new();
     for run in runs {
-        run.faults
-            .iter()
-            .for_each(|fault| groups.entry((fault.kind, &fault.place)).or_default().push((run, fault)));
+        run.faults.iter().for_each(|fault| {
+            groups
+                .entry((fault.kind, &fault.place))
+                .or_default()
+                .push((run, fault))
+        });
     }
-    let minutes = plan.minutes.map_or(String::new(), |minutes| format!(" --minutes {minutes}"));
+    let minutes = plan
+        .minutes
+        .map_or(String::new(), |minutes| format!(" --minutes {minutes}"));
     let findings = groups.values().filter_map(|group| {
         let (run, fault) = group.iter().min_by_key(|(run, _)| run.script.len())?;
         let command = format!(
@@ -176,7 +212,11 @@ fn findings(runs: &[Run], plan: &Plan) -> Vec<Finding> {
     });
     let mut findings: Vec<Finding> = findings.collect();
     findings.sort_by_key(|finding| {
-        (finding.fault.kind == FaultKind::Repeat, finding.fault.kind, std::cmp::Reverse(finding.count))
+        (
+            finding.fault.kind == FaultKind::Repeat,
+            finding.fault.kind,
+            std::cmp::Reverse(finding.count),
+        )
     });
     findings
 }
@@ -190,10 +230,21 @@ impl fmt::Display for Summary {
                 .collect::<Vec<_>>()
                 .join(", ")
         };
-        writeln!(f, "{}, with {} of beats", counted(self.runs, "visit"), counted(self.beat_orders, "order"))?;
-        writeln!(f, "seconds          {}; planned {}", self.seconds, self.planned_seconds)?;
+        writeln!(
+            f,
+            "{}, with {} of beats",
+            counted(self.runs, "visit"),
+            counted(self.beat_orders, "order")
+        )?;
+        writeln!(
+            f,
+            "seconds          {}; planned {}",
+            self.seconds, self.planned_seconds
+        )?;
         writeln!(f, "arc error        {}", self.arc_error)?;
-        self.comparison.iter().try_for_each(|comparison| write!(f, "{comparison}"))?;
+        self.comparison
+            .iter()
+            .try_for_each(|comparison| write!(f, "{comparison}"))?;
         if self.plot_repairs > 0 {
             writeln!(f, "plot repairs     {}", self.plot_repairs)?;
         }
@@ -202,25 +253,44 @@ impl fmt::Display for Summary {
         writeln!(f, "beats            {}", shares(&self.beats))?;
         writeln!(f, "endings          {}", shares(&self.endings))?;
         for (visitor, endings) in &self.endings_by_visitor {
-            let endings: Vec<String> =
-                endings.iter().map(|(name, count)| format!("{name} {count}")).collect();
+            let endings: Vec<String> = endings
+                .iter()
+                .map(|(name, count)| format!("{name} {count}"))
+                .collect();
             writeln!(f, "  {visitor:<14} {}", endings.join(", "))?;
         }
-        let faults: Vec<String> =
-            self.visits_with.iter().map(|(kind, count)| format!("{} {count}", kind.label())).collect();
+        let faults: Vec<String> = self
+            .visits_with
+            .iter()
+            .map(|(kind, count)| format!("{} {count}", kind.label()))
+            .collect();
         write!(f, "visits with      {}", faults.join(", "))?;
-        for Finding { fault, count, visitor, seed, .. } in self.faults.iter().take(MOST_SHOWN) {
+        for Finding {
+            fault,
+            count,
+            visitor,
+            seed,
+            ..
+        } in self.faults.iter().take(MOST_SHOWN)
+        {
             write!(
                 f,
                 "\n  {count} x {} at {}: {} ({visitor}, seed {seed}, {:.0} s)",
                 fault.kind.label(),
-                if fault.place.is_empty() { "the start" } else { &fault.place },
+                if fault.place.is_empty() {
+                    "the start"
+                } else {
+                    &fault.place
+                },
                 fault.detail,
                 fault.t
             )?;
         }
         if !self.faults.is_empty() {
-            write!(f, "\n--report or --json gives every fault with the script that reproduces it.")?;
+            write!(
+                f,
+                "\n--report or --json gives every fault with the script that reproduces it."
+            )?;
         }
         Ok(())
     }

@@ -30,7 +30,8 @@ impl<'a> Simulated<'a> {
             .iter()
             .position(|host| Some(&host.id) == temperament.friend.as_ref())
             .unwrap_or(drawn);
-        let sides = [friend, (friend + 1) % story.characters.len()].map(|at| story.characters[at].id.clone());
+        let sides = [friend, (friend + 1) % story.characters.len()]
+            .map(|at| story.characters[at].id.clone());
         let mut visitor = Simulated {
             temperament,
             random,
@@ -48,7 +49,11 @@ impl<'a> Simulated<'a> {
     /// `None` for a visitor who takes no side.
     pub fn on_the_other_side(mut self) -> Option<Simulated<'a>> {
         self.sides.reverse();
-        self.temperament.remarks.iter().any(|remark| remark.contains("{friend}")).then_some(self)
+        self.temperament
+            .remarks
+            .iter()
+            .any(|remark| remark.contains("{friend}"))
+            .then_some(self)
     }
 
     fn after(&mut self, now: Time, [least, most]: [f32; 2]) -> Time {
@@ -82,18 +87,24 @@ impl<'a> Simulated<'a> {
             self.next_remark = self.after(now, temperament.every);
         }
         let at = now.seconds() + nightcap_drama::STEP_SECONDS;
-        let lines = self.pending.drain(..).inspect(|line| self.script.push_str(&format!("{at:.2} {line}\n")));
+        let lines = self
+            .pending
+            .drain(..)
+            .inspect(|line| self.script.push_str(&format!("{at:.2} {line}\n")));
         lines
             .map(|line| {
-                Deed::parse(&line, visit.story())
-                    .map_err(|(message, _)| anyhow::anyhow!("a simulated visitor's `{line}`: {message}"))
+                Deed::parse(&line, visit.story()).map_err(|(message, _)| {
+                    anyhow::anyhow!("a simulated visitor's `{line}`: {message}")
+                })
             })
             .collect()
     }
 
     /// `None` if the story has nothing of a kind that the line needs.
     fn fill_in(&mut self, line: &str, story: &Story) -> Option<String> {
-        let mut line = line.replace("{friend}", &self.sides[0]).replace("{foe}", &self.sides[1]);
+        let mut line = line
+            .replace("{friend}", &self.sides[0])
+            .replace("{foe}", &self.sides[1]);
         let name = |id| story.name_of(Entity::Thing(id)).to_owned();
         for slot in ["{host}", "{prop}", "{thing}", "{topic}"]
             .into_iter()
@@ -102,13 +113,23 @@ impl<'a> Simulated<'a> {
         {
             let word = match slot {
                 "{host}" => story.characters.choose(&mut self.random)?.id.clone(),
-                "{prop}" => {
-                    name(story.thing_ids().filter(|id| story.is_portable(*id)).choose(&mut self.random)?)
-                }
+                "{prop}" => name(
+                    story
+                        .thing_ids()
+                        .filter(|id| story.is_portable(*id))
+                        .choose(&mut self.random)?,
+                ),
                 "{thing}" => name(story.thing_ids().choose(&mut self.random)?),
                 _ => story.hearing.topics.choose(&mut self.random)?.0.clone(),
             };
-            line = line.replace(slot, &if line.starts_with("say") { word.replace('_', " ") } else { word });
+            line = line.replace(
+                slot,
+                &if line.starts_with("say") {
+                    word.replace('_', " ")
+                } else {
+                    word
+                },
+            );
         }
         Some(line)
     }

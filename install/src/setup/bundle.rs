@@ -35,7 +35,11 @@ struct Listed<'a> {
 /// Writes a bundle. An earlier one in that folder stays usable meanwhile, as its whole files are left alone.
 pub fn bundle(folder: &Path, home: &Home) -> Result<()> {
     let is_empty = fs::read_dir(folder).map_or(true, |mut entries| entries.next().is_none());
-    ensure!(is_empty || is_bundle(folder), "{} has other things in it; name a new folder", folder.display());
+    ensure!(
+        is_empty || is_bundle(folder),
+        "{} has other things in it; name a new folder",
+        folder.display()
+    );
     super::setup(None, true, home)?;
     let packages = |folder: &Path| fs::canonicalize(folder.join("packages")).ok();
     ensure!(
@@ -55,10 +59,16 @@ pub fn bundle(folder: &Path, home: &Home) -> Result<()> {
     }
     durable::sync_folders(folder)?;
     for (name, text) in TEXTS {
-        durable::write(&folder.join(name), text.replace("](../LICENSE", "](LICENSE").as_bytes())?;
+        durable::write(
+            &folder.join(name),
+            text.replace("](../LICENSE", "](LICENSE").as_bytes(),
+        )?;
     }
     durable::write(&folder.join(CHECKSUMS), checksums.as_bytes())?;
-    let manifest = format!("format = {FORMAT}\nmade_by = \"{}\"\n", env!("CARGO_PKG_VERSION"));
+    let manifest = format!(
+        "format = {FORMAT}\nmade_by = \"{}\"\n",
+        env!("CARGO_PKG_VERSION")
+    );
     durable::write(&folder.join(MANIFEST), manifest.as_bytes())?;
     eprintln!(
         "Wrote {} files. On the other machine, run `nightcap setup --from {}`.",
@@ -72,13 +82,22 @@ pub fn bundle(folder: &Path, home: &Home) -> Result<()> {
 fn whole_files(home: &Home) -> BTreeMap<String, String> {
     let mut files = BTreeMap::new();
     for package in ALL {
-        match package.check(Depth::Sizes, home).and_then(|()| package.inventory(home)) {
+        match package
+            .check(Depth::Sizes, home)
+            .and_then(|()| package.inventory(home))
+        {
             Ok(inventory) => {
                 for (file, sha256) in inventory.checksums() {
-                    files.insert(format!("packages/{}/{file}", package.name), sha256.to_owned());
+                    files.insert(
+                        format!("packages/{}/{file}", package.name),
+                        sha256.to_owned(),
+                    );
                 }
             }
-            Err(unusable) => eprintln!("note: {unusable} here, so the bundle lacks {}", package.purpose),
+            Err(unusable) => eprintln!(
+                "note: {unusable} here, so the bundle lacks {}",
+                package.purpose
+            ),
         }
     }
     files
@@ -98,9 +117,13 @@ pub fn install(bundle: &Path, home: &Home) -> Result<()> {
     let manifest = read(MANIFEST)?.parse::<toml::Table>().unwrap_or_default();
     let format = manifest.get("format").and_then(toml::Value::as_integer);
     let format = format.with_context(|| format!("{DAMAGED}: {MANIFEST} gives no format"))?;
-    ensure!(format == i64::from(FORMAT), "this program reads bundles of format {FORMAT}; update Nightcap");
+    ensure!(
+        format == i64::from(FORMAT),
+        "this program reads bundles of format {FORMAT}; update Nightcap"
+    );
     let checksums = read(CHECKSUMS)?;
-    let listing = by_package(&checksums).with_context(|| format!("{DAMAGED}: {CHECKSUMS} cannot be read"))?;
+    let listing =
+        by_package(&checksums).with_context(|| format!("{DAMAGED}: {CHECKSUMS} cannot be read"))?;
     let _lock = super::lock(home)?;
     for package in super::unusable(ALL, home) {
         let Some(files) = listing.get(package.name) else {
@@ -140,10 +163,16 @@ fn by_package(checksums: &str) -> Option<BTreeMap<&str, Vec<Listed<'_>>>> {
     for line in checksums.lines() {
         let (sha256, path) = line.split_once("  packages/")?;
         let (package, file) = path.split_once('/')?;
-        if !Path::new(file).components().all(|part| matches!(part, Component::Normal(_))) {
+        if !Path::new(file)
+            .components()
+            .all(|part| matches!(part, Component::Normal(_)))
+        {
             return None;
         }
-        packages.entry(package).or_default().push(Listed { file, sha256 });
+        packages
+            .entry(package)
+            .or_default()
+            .push(Listed { file, sha256 });
     }
     Some(packages)
 }

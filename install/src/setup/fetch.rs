@@ -55,29 +55,52 @@ pub fn fetch(download: &Download, folder: &Path, progress: &ProgressBar) -> Resu
 fn transfer(download: &Download, partial: &Path, progress: &ProgressBar) -> Result<()> {
     match download.origin {
         Origin::Hub(repository, file) => {
-            let transfer = Transfer { into: partial, bytes: download.bytes, progress };
+            let transfer = Transfer {
+                into: partial,
+                bytes: download.bytes,
+                progress,
+            };
             Hub::chosen().download(repository, file, &transfer)
         }
         Origin::Pip(wheel) => {
             let mut pip = Command::new("python3");
-            pip.args(["-m", "pip", "download"]).args(WHEEL_FLAGS.split_whitespace()).arg(wheel);
+            pip.args(["-m", "pip", "download"])
+                .args(WHEEL_FLAGS.split_whitespace())
+                .arg(wheel);
             by_client(&mut pip, "whl", partial, progress)
         }
         Origin::Npm(package) => {
             let mut npm = Command::new("npm");
-            npm.args(["pack", "--ignore-scripts", "--loglevel=error", "--cache", "cache", package]);
+            npm.args([
+                "pack",
+                "--ignore-scripts",
+                "--loglevel=error",
+                "--cache",
+                "cache",
+                package,
+            ]);
             by_client(&mut npm, "tgz", partial, progress)
         }
-        Origin::Apt(package) => {
-            by_client(Command::new("apt-get").args(["download", "-qq", package]), "deb", partial, progress)
-        }
+        Origin::Apt(package) => by_client(
+            Command::new("apt-get").args(["download", "-qq", package]),
+            "deb",
+            partial,
+            progress,
+        ),
     }
 }
 
 /// Runs a package client in a scratch folder, whose growth is the progress.
-fn by_client(command: &mut Command, ending: &str, partial: &Path, progress: &ProgressBar) -> Result<()> {
-    let (scratch, client) =
-        (partial.with_extension("scratch"), command.get_program().to_string_lossy().into_owned());
+fn by_client(
+    command: &mut Command,
+    ending: &str,
+    partial: &Path,
+    progress: &ProgressBar,
+) -> Result<()> {
+    let (scratch, client) = (
+        partial.with_extension("scratch"),
+        command.get_program().to_string_lossy().into_owned(),
+    );
     let _ = fs::remove_dir_all(&scratch);
     fs::create_dir_all(&scratch)?;
     let log = scratch.join("log");
@@ -109,7 +132,9 @@ fn by_client(command: &mut Command, ending: &str, partial: &Path, progress: &Pro
         let log = fs::read_to_string(log).unwrap_or_default();
         bail!(
             "`{client}` could not download it: {}",
-            log.lines().rfind(|line| !line.trim().is_empty()).unwrap_or("it gave no reason")
+            log.lines()
+                .rfind(|line| !line.trim().is_empty())
+                .unwrap_or("it gave no reason")
         );
     };
     fs::rename(file, partial)?;
@@ -118,9 +143,18 @@ fn by_client(command: &mut Command, ending: &str, partial: &Path, progress: &Pro
 
 fn size_of_folder(folder: &Path) -> u64 {
     let size = |entry: fs::DirEntry| {
-        entry
-            .metadata()
-            .map_or(0, |found| if found.is_dir() { size_of_folder(&entry.path()) } else { found.len() })
+        entry.metadata().map_or(0, |found| {
+            if found.is_dir() {
+                size_of_folder(&entry.path())
+            } else {
+                found.len()
+            }
+        })
     };
-    fs::read_dir(folder).into_iter().flatten().flatten().map(size).sum()
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(size)
+        .sum()
 }

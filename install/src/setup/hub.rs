@@ -44,7 +44,9 @@ impl Hub {
         };
         let at = |revision: &str| {
             let url = format!("{address}/{}/resolve/{revision}/{file}", repository.name);
-            transfer.finish(&url).with_context(|| format!("cannot download {url}"))
+            transfer
+                .finish(&url)
+                .with_context(|| format!("cannot download {url}"))
         };
         match (self, at(repository.revision)) {
             // A mirror can be a plain copy of the files, which knows of no revisions.
@@ -57,7 +59,11 @@ impl Hub {
 impl Transfer<'_> {
     fn finish(&self, url: &str) -> Result<()> {
         let agent: Agent = Agent::config_builder()
-            .tls_config(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build())
+            .tls_config(
+                TlsConfig::builder()
+                    .root_certs(RootCerts::PlatformVerifier)
+                    .build(),
+            )
             .timeout_connect(Some(Duration::from_secs(30)))
             .timeout_recv_body(Some(Duration::from_secs(600)))
             .build()

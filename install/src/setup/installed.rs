@@ -70,7 +70,11 @@ impl Package {
         // Damage that only a checksum shows is remembered, so that a start does not overlook it.
         let mark = self.beside("damaged", home);
         let needs_reading = inventory.bytes() <= SMALL_BYTES || mark.exists();
-        let depth = if needs_reading { Depth::Checksums } else { least };
+        let depth = if needs_reading {
+            Depth::Checksums
+        } else {
+            least
+        };
         match inventory.first_damaged(&self.folder(home), depth) {
             Some(path) => {
                 let _ = fs::File::create(mark);
@@ -100,14 +104,19 @@ impl Package {
     }
 
     /// Has `fill` write the files into a new folder, checks them, and only then replaces what was installed.
-    pub(super) fn install_with(&self, home: &Home, fill: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
+    pub(super) fn install_with(
+        &self,
+        home: &Home,
+        fill: impl FnOnce(&Path) -> Result<()>,
+    ) -> Result<()> {
         let folder = self.folder(home);
         let fresh = home.package(&format!("{}{UNFINISHED}", self.name));
         let replaced = self.beside("replaced", home);
         for leftover in [&fresh, &replaced] {
             let _ = fs::remove_dir_all(leftover);
         }
-        durable::create_folder(&fresh).with_context(|| format!("cannot make {}", fresh.display()))?;
+        durable::create_folder(&fresh)
+            .with_context(|| format!("cannot make {}", fresh.display()))?;
         fill(&fresh)?;
         durable::sync_folders(&fresh)?;
         let Ok(inventory) = self.take_inventory(&fresh) else {
@@ -120,7 +129,8 @@ impl Package {
         if self.built_in_inventory().is_none() {
             inventory.save(&self.beside("inventory", home))?;
         }
-        durable::rename(&fresh, &folder).with_context(|| format!("cannot make {}", folder.display()))?;
+        durable::rename(&fresh, &folder)
+            .with_context(|| format!("cannot make {}", folder.display()))?;
         let _ = fs::remove_file(self.beside("damaged", home));
         let _ = fs::remove_dir_all(replaced);
         Ok(())
@@ -163,7 +173,9 @@ impl Package {
     /// Of the files that are pinned one by one.
     fn first_unlike_its_pin(&self, folder: &Path) -> Option<PathBuf> {
         let Pinned::InsideZips(archives) = self.pinned else {
-            return self.built_in_inventory()?.first_damaged(folder, Depth::Checksums);
+            return self
+                .built_in_inventory()?
+                .first_damaged(folder, Depth::Checksums);
         };
         archives.iter().find_map(|(name, pin)| {
             let path = folder.join(name);
@@ -182,7 +194,9 @@ mod tests {
     const PAIR: Package = Package {
         name: "pair",
         need: Need::IfAvailable,
-        pinned: Pinned::Unpacked("bee03b6d305e5090127363c0df9cf0ac8679adc9d660bf71b48a1bade93bc88d"),
+        pinned: Pinned::Unpacked(
+            "bee03b6d305e5090127363c0df9cf0ac8679adc9d660bf71b48a1bade93bc88d",
+        ),
         ..BODY
     };
 
@@ -196,16 +210,25 @@ mod tests {
     fn a_folder_with_no_inventory_is_believed_only_if_it_is_as_pinned() {
         let (_folder, home) = Home::temporary();
         let folder = PAIR.folder(&home);
-        assert_eq!(PAIR.check(Depth::Sizes, &home), Err(Unusable::Missing("pair")));
+        assert_eq!(
+            PAIR.check(Depth::Sizes, &home),
+            Err(Unusable::Missing("pair"))
+        );
 
         write_pair(&folder, "sec").unwrap();
-        assert_eq!(PAIR.check(Depth::Sizes, &home), Err(Unusable::Damaged(folder.clone())));
+        assert_eq!(
+            PAIR.check(Depth::Sizes, &home),
+            Err(Unusable::Damaged(folder.clone()))
+        );
 
         write_pair(&folder, "second").unwrap();
         assert_eq!(PAIR.check(Depth::Sizes, &home), Ok(()));
 
         write_pair(&folder, "sec").unwrap();
-        assert_eq!(PAIR.check(Depth::Sizes, &home), Err(Unusable::Damaged(folder.join("b"))));
+        assert_eq!(
+            PAIR.check(Depth::Sizes, &home),
+            Err(Unusable::Damaged(folder.join("b")))
+        );
     }
 
     /// It needs the packages that set-up has installed.
@@ -213,8 +236,9 @@ mod tests {
     #[cfg(unix)]
     fn each_file_of_each_package_is_named_at_the_start_once_it_is_cut_short() {
         let real = Home::find().unwrap();
-        for package in
-            ALL.iter().filter(|package| package.need == Need::Always || package.is_installed(&real))
+        for package in ALL
+            .iter()
+            .filter(|package| package.need == Need::Always || package.is_installed(&real))
         {
             let (_folder, home) = Home::temporary();
             let files = Inventory::take(&package.folder(&real)).unwrap();
@@ -230,7 +254,10 @@ mod tests {
                 let path = package.folder(&home).join(name);
                 let length = path.metadata().unwrap().len();
                 fs::remove_file(&path).unwrap();
-                fs::File::create(&path).unwrap().set_len(length / 2).unwrap();
+                fs::File::create(&path)
+                    .unwrap()
+                    .set_len(length / 2)
+                    .unwrap();
 
                 let problem = &crate::damage::faults(&home)[package.name].problem;
                 assert_eq!(*problem, format!("{} is damaged", path.display()));
@@ -244,9 +271,11 @@ mod tests {
     #[test]
     fn a_replacement_that_fails_leaves_what_was_installed() {
         let (_folder, home) = Home::temporary();
-        PAIR.install_with(&home, |folder| write_pair(folder, "second")).unwrap();
+        PAIR.install_with(&home, |folder| write_pair(folder, "second"))
+            .unwrap();
 
-        PAIR.install_with(&home, |folder| write_pair(folder, "wrong")).unwrap_err();
+        PAIR.install_with(&home, |folder| write_pair(folder, "wrong"))
+            .unwrap_err();
 
         assert_eq!(PAIR.check(Depth::Checksums, &home), Ok(()));
     }
@@ -254,18 +283,30 @@ mod tests {
     #[test]
     fn damage_in_a_large_package_needs_a_checksum_to_find_and_is_then_remembered() {
         let (_folder, home) = Home::temporary();
-        let large = Package { pinned: Pinned::Downloads, ..PAIR };
+        let large = Package {
+            pinned: Pinned::Downloads,
+            ..PAIR
+        };
         let file = large.folder(&home).join("weights");
         let filled_with = |byte: u8| vec![byte; SMALL_BYTES as usize + 1];
-        let install =
-            || large.install_with(&home, |folder| Ok(fs::write(folder.join("weights"), filled_with(1))?));
+        let install = || {
+            large.install_with(&home, |folder| {
+                Ok(fs::write(folder.join("weights"), filled_with(1))?)
+            })
+        };
         install().unwrap();
 
         fs::write(&file, filled_with(0)).unwrap();
 
         assert_eq!(large.check(Depth::Sizes, &home), Ok(()));
-        assert_eq!(large.check(Depth::Checksums, &home), Err(Unusable::Damaged(file.clone())));
-        assert_eq!(large.check(Depth::Sizes, &home), Err(Unusable::Damaged(file)));
+        assert_eq!(
+            large.check(Depth::Checksums, &home),
+            Err(Unusable::Damaged(file.clone()))
+        );
+        assert_eq!(
+            large.check(Depth::Sizes, &home),
+            Err(Unusable::Damaged(file))
+        );
         install().unwrap();
         assert_eq!(large.check(Depth::Checksums, &home), Ok(()));
     }

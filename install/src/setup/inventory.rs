@@ -36,20 +36,40 @@ impl Inventory {
         let mut paths = Vec::new();
         gather(folder, &mut paths).with_context(|| format!("cannot read {}", folder.display()))?;
         let describe = |path: &PathBuf| {
-            let name = path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+            let name = path
+                .strip_prefix(folder)?
+                .to_string_lossy()
+                .replace('\\', "/");
             let sha256 = checksum::of_file(path)?;
-            Ok((name, Item { bytes: path.metadata()?.len(), sha256 }))
+            Ok((
+                name,
+                Item {
+                    bytes: path.metadata()?.len(),
+                    sha256,
+                },
+            ))
         };
-        paths.par_iter().map(describe).collect::<Result<_>>().map(Inventory)
+        paths
+            .par_iter()
+            .map(describe)
+            .collect::<Result<_>>()
+            .map(Inventory)
     }
 
     /// For downloads that are installed as they are. It needs the checksum of each.
     pub fn of_downloads(downloads: &[Download]) -> Option<Inventory> {
         let describe = |download: &Download| {
-            let item = Item { bytes: download.bytes, sha256: download.sha256?.into() };
+            let item = Item {
+                bytes: download.bytes,
+                sha256: download.sha256?.into(),
+            };
             Some((download.file.to_owned(), item))
         };
-        downloads.iter().map(describe).collect::<Option<_>>().map(Inventory)
+        downloads
+            .iter()
+            .map(describe)
+            .collect::<Option<_>>()
+            .map(Inventory)
     }
 
     /// The saved inventory, unless it is missing or damaged itself.
@@ -64,7 +84,9 @@ impl Inventory {
 
     /// The path and checksum of each file.
     pub fn checksums(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().map(|(name, item)| (name.as_str(), item.sha256.as_str()))
+        self.0
+            .iter()
+            .map(|(name, item)| (name.as_str(), item.sha256.as_str()))
     }
 
     /// One checksum for all the files and their names.
@@ -79,13 +101,16 @@ impl Inventory {
 
     /// The first of its files that is not in the folder as it should be.
     pub fn first_damaged(&self, folder: &Path, depth: Depth) -> Option<PathBuf> {
-        let files: Vec<(PathBuf, &Item)> =
-            self.0.iter().map(|(name, item)| (folder.join(name), item)).collect();
+        let files: Vec<(PathBuf, &Item)> = self
+            .0
+            .iter()
+            .map(|(name, item)| (folder.join(name), item))
+            .collect();
         let resized = files.iter().find(|(path, item)| !item.has_size_of(path));
         let damaged = match (resized, depth) {
-            (None, Depth::Checksums) => {
-                files.par_iter().find_first(|(path, item)| !item.has_checksum_of(path))
-            }
+            (None, Depth::Checksums) => files
+                .par_iter()
+                .find_first(|(path, item)| !item.has_checksum_of(path)),
             _ => resized,
         };
         damaged.map(|(path, _)| path.clone())

@@ -33,8 +33,9 @@ fn megabytes(bytes: u64) -> String {
 /// With `if_needed`, a missing optional package is fetched only along with a missing required one.
 pub fn setup(from: Option<&Path>, if_needed: bool, home: &Home) -> Result<()> {
     let mut wanted = packages::ALL.to_vec();
-    let has_required =
-        wanted.iter().all(|package| package.need != Need::Always || package.is_installed(home));
+    let has_required = wanted
+        .iter()
+        .all(|package| package.need != Need::Always || package.is_installed(home));
     match from {
         Some(folder) if bundle::is_bundle(folder) => bundle::install(folder, home)?,
         _ => {
@@ -47,7 +48,10 @@ pub fn setup(from: Option<&Path>, if_needed: bool, home: &Home) -> Result<()> {
     cache::sweep(home)?;
     crate::scenery::build_built_in(home)?;
     if !if_needed {
-        eprintln!("Nightcap is set up in {}. `nightcap play` starts it.", home.path().display());
+        eprintln!(
+            "Nightcap is set up in {}. `nightcap play` starts it.",
+            home.path().display()
+        );
     }
     Ok(())
 }
@@ -63,8 +67,8 @@ fn is_overdue(package: &Package, home: &Home) -> bool {
 
 /// Keeps other set-ups waiting until it is dropped.
 fn lock(home: &Home) -> Result<File> {
-    let lock =
-        durable::create_folder(home.path()).and_then(|()| File::create(home.path().join("setup.lock")));
+    let lock = durable::create_folder(home.path())
+        .and_then(|()| File::create(home.path().join("setup.lock")));
     let lock = lock.with_context(|| {
         format!(
             "cannot write in {}; set NIGHTCAP_HOME to a folder that you can write to",
@@ -80,7 +84,11 @@ fn lock(home: &Home) -> Result<File> {
 
 /// Those of the packages that are missing or damaged, going by every byte.
 fn unusable<'a>(packages: &[&'a Package], home: &Home) -> Vec<&'a Package> {
-    packages.iter().copied().filter(|package| package.check(Depth::Checksums, home).is_err()).collect()
+    packages
+        .iter()
+        .copied()
+        .filter(|package| package.check(Depth::Checksums, home).is_err())
+        .collect()
 }
 
 /// Installs those of the packages that are missing or damaged.
@@ -93,11 +101,24 @@ pub fn install(wanted: &[&Package], from: Option<&Path>, home: &Home) -> Result<
     // Another set-up may have installed some while this one waited.
     let lacking = unusable(&lacking, home);
     let total = megabytes(lacking.iter().map(|package| package.bytes()).sum());
-    let verb = if from.is_some() { "Copying" } else { "Downloading" };
+    let verb = if from.is_some() {
+        "Copying"
+    } else {
+        "Downloading"
+    };
     eprintln!("{verb} {total} into {}:", home.path().display());
     for package in &lacking {
-        let reason = if package.is_installed(home) { ", which is damaged" } else { "" };
-        eprintln!("  {:>7}  {} ({}{reason})", megabytes(package.bytes()), package.purpose, package.name);
+        let reason = if package.is_installed(home) {
+            ", which is damaged"
+        } else {
+            ""
+        };
+        eprintln!(
+            "  {:>7}  {} ({}{reason})",
+            megabytes(package.bytes()),
+            package.purpose,
+            package.name
+        );
     }
     for package in lacking {
         let installed = match from {
@@ -130,11 +151,14 @@ fn install_from(downloads: &Path, package: &Package, home: &Home) -> Result<()> 
 fn download_and_install(package: &Package, home: &Home) -> Result<()> {
     let downloads = home.path().join("downloads");
     durable::create_folder(&downloads)?;
-    let style =
-        ProgressStyle::with_template("{msg:34} {wide_bar} {decimal_bytes:>10} of {decimal_total_bytes}")?;
+    let style = ProgressStyle::with_template(
+        "{msg:34} {wide_bar} {decimal_bytes:>10} of {decimal_total_bytes}",
+    )?;
     let mut files: Vec<PathBuf> = Vec::new();
     for download in package.downloads {
-        let progress = ProgressBar::new(download.bytes).with_style(style.clone()).with_message(download.file);
+        let progress = ProgressBar::new(download.bytes)
+            .with_style(style.clone())
+            .with_message(download.file);
         let fetched = fetch::fetch(download, &downloads, &progress);
         progress.finish_and_clear();
         files.push(fetched?);

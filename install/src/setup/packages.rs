@@ -79,7 +79,12 @@ pub struct Package {
 }
 
 const fn pinned(origin: Origin, file: &'static str, bytes: u64, sha256: &'static str) -> Download {
-    Download { origin, file, bytes, sha256: Some(sha256) }
+    Download {
+        origin,
+        file,
+        bytes,
+        sha256: Some(sha256),
+    }
 }
 
 /// Parts of `doctor`'s report.
@@ -104,7 +109,13 @@ pub const BODY: Package = Package {
     )],
     unpacking: Unpacking::Keep {
         root: "anny/data/",
-        paths: &["mpfb2/3dobjs/", "mpfb2/rigs/", "mpfb2/targets/", "mpfb2/textures/", "faceunits01/"],
+        paths: &[
+            "mpfb2/3dobjs/",
+            "mpfb2/rigs/",
+            "mpfb2/targets/",
+            "mpfb2/textures/",
+            "faceunits01/",
+        ],
     },
     pinned: Pinned::Unpacked("4f9f3e6e180ef2a8a72e5e17831169da1e6c39a61fe420dfc12e7de99336a672"),
 };
@@ -168,10 +179,22 @@ pub const FURNITURE: Package = Package {
         paths: &["BlendSwap", "KatorLegaz", "Scopia"],
     },
     pinned: Pinned::InsideZips(&[
-        ("BlendSwap-CC-0.sh3f", "203ff43e25710469f07f95ca89b78efc1679f4b8d2988ce3268f8fe10931676d"),
-        ("BlendSwap-CC-BY.sh3f", "2e54822de7c4639bee55b10e6e004d98d5495c51542055fcf34520f6268f9173"),
-        ("KatorLegaz.sh3f", "9c50aef45e0e1ef9e51de203a288df70b775e29fe4d891dd42e21cf9c86f30bd"),
-        ("Scopia.sh3f", "7619f5b3a0c55fdf77df92f97d3e7c269c9c65298d8f5fde3ee6da02ca18d20b"),
+        (
+            "BlendSwap-CC-0.sh3f",
+            "203ff43e25710469f07f95ca89b78efc1679f4b8d2988ce3268f8fe10931676d",
+        ),
+        (
+            "BlendSwap-CC-BY.sh3f",
+            "2e54822de7c4639bee55b10e6e004d98d5495c51542055fcf34520f6268f9173",
+        ),
+        (
+            "KatorLegaz.sh3f",
+            "9c50aef45e0e1ef9e51de203a288df70b775e29fe4d891dd42e21cf9c86f30bd",
+        ),
+        (
+            "Scopia.sh3f",
+            "7619f5b3a0c55fdf77df92f97d3e7c269c9c65298d8f5fde3ee6da02ca18d20b",
+        ),
     ]),
 };
 
@@ -187,13 +210,18 @@ pub const FONT: Package = Package {
         4_565_247,
         "ce7557da2ece87820d79ca4dc58d6f34765d00292361c303e8311acd3eba8884",
     )],
-    unpacking: Unpacking::Keep { root: "package/500Medium/", paths: &[FONT_FILE] },
+    unpacking: Unpacking::Keep {
+        root: "package/500Medium/",
+        paths: &[FONT_FILE],
+    },
     pinned: Pinned::Unpacked("dba012c5ff60845494a07290dce337e88cbc651a783b70a77c8ca21fec949a3e"),
 };
 pub const FONT_FILE: &str = "Inter_500Medium.ttf";
 
-const WHISPER_BASE: Repository =
-    Repository { name: "openai/whisper-base.en", revision: "911407f4214e0e1d82085af863093ec0b66f9cd6" };
+const WHISPER_BASE: Repository = Repository {
+    name: "openai/whisper-base.en",
+    revision: "911407f4214e0e1d82085af863093ec0b66f9cd6",
+};
 
 const WHISPER_WORDS: Download = pinned(
     Origin::Hub(WHISPER_BASE, "vocab.json"),
@@ -228,8 +256,10 @@ pub const WHISPER: Package = Package {
     pinned: Pinned::Unpacked("75481c61493a9aa85ef98d3257e3d17a15ec4d16ec5d3d8dc354bd898a586456"),
 };
 
-const WHISPER_TINY: Repository =
-    Repository { name: "openai/whisper-tiny.en", revision: "87c7102498dcde7456f24cfd30239ca606ed9063" };
+const WHISPER_TINY: Repository = Repository {
+    name: "openai/whisper-tiny.en",
+    revision: "87c7102498dcde7456f24cfd30239ca606ed9063",
+};
 
 pub const QUICK_WHISPER: Package = Package {
     name: "whisper-tiny.en",
@@ -256,8 +286,10 @@ pub const QUICK_WHISPER: Package = Package {
     pinned: Pinned::Unpacked("0b1b501b9d5dd17a97a5d6184bccc6b43c5edcb6940ea6279bc8812de6afb01a"),
 };
 
-const WHISPER_SMALL: Repository =
-    Repository { name: "openai/whisper-small.en", revision: "e8727524f962ee844a7319d92be39ac1bd25655a" };
+const WHISPER_SMALL: Repository = Repository {
+    name: "openai/whisper-small.en",
+    revision: "e8727524f962ee844a7319d92be39ac1bd25655a",
+};
 
 pub const CAREFUL_WHISPER: Package = Package {
     name: "whisper-small.en",
@@ -296,12 +328,17 @@ pub const VOSK_LIBRARY: Package = Package {
         7_173_758,
         "25e025093c4399d7278f543568ed8cc5460ac3a4bf48c23673ace1e25d26619f",
     )],
-    unpacking: Unpacking::Keep { root: "vosk/", paths: &["libvosk.so"] },
+    unpacking: Unpacking::Keep {
+        root: "vosk/",
+        paths: &["libvosk.so"],
+    },
     pinned: Pinned::Unpacked("6201cbeef307268c0565e1f329a3190a549508cde2b6166ff2576cda8f0c1e9c"),
 };
 
-const VOSK_MODELS: Repository =
-    Repository { name: "rhasspy/vosk-models", revision: "e7ac2109d134b5f2404ba95389b2fb51916d4cab" };
+const VOSK_MODELS: Repository = Repository {
+    name: "rhasspy/vosk-models",
+    revision: "e7ac2109d134b5f2404ba95389b2fb51916d4cab",
+};
 
 pub const VOSK_MODEL: Package = Package {
     name: "vosk-model-small-en-us-0.15",
@@ -315,7 +352,10 @@ pub const VOSK_MODEL: Package = Package {
         41_205_931,
         "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
     )],
-    unpacking: Unpacking::Keep { root: "", paths: &[""] },
+    unpacking: Unpacking::Keep {
+        root: "",
+        paths: &[""],
+    },
     pinned: Pinned::Downloads,
 };
 
@@ -331,13 +371,18 @@ pub const ONNX_RUNTIME: Package = Package {
         17_372_080,
         "da44b99206e77734c5819aa2142c69e64f3b46edc3bd314f6a45a932defc0b3e",
     )],
-    unpacking: Unpacking::Keep { root: "onnxruntime/capi/", paths: &[ONNX_RUNTIME_FILE] },
+    unpacking: Unpacking::Keep {
+        root: "onnxruntime/capi/",
+        paths: &[ONNX_RUNTIME_FILE],
+    },
     pinned: Pinned::Unpacked("2e5e5a9e0843a325b7d9e125725596db5a91ed4db26b9394ad5fc3befd3917d8"),
 };
 pub const ONNX_RUNTIME_FILE: &str = "libonnxruntime.so.1.23.2";
 
-const MINILM: Repository =
-    Repository { name: "Xenova/all-MiniLM-L6-v2", revision: "751bff37182d3f1213fa05d7196b954e230abad9" };
+const MINILM: Repository = Repository {
+    name: "Xenova/all-MiniLM-L6-v2",
+    revision: "751bff37182d3f1213fa05d7196b954e230abad9",
+};
 
 pub const SENTENCE_MODEL: Package = Package {
     name: "all-minilm-l6-v2",
@@ -433,7 +478,10 @@ pub const VOICES: Package = Package {
         26_887_218,
         "1f0d0383ef0349af0bd9440d81dc12abbea3a5392eb645283eda876f537f5860",
     )],
-    unpacking: Unpacking::Keep { root: "package/voices/", paths: &["a", "b"] },
+    unpacking: Unpacking::Keep {
+        root: "package/voices/",
+        paths: &["a", "b"],
+    },
     pinned: Pinned::Unpacked("d88cfbb263db15585c4a122a6f1eaaf7a80767ccafaae9466691a27f2aef437d"),
 };
 

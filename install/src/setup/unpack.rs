@@ -34,10 +34,10 @@ pub fn unpack(package: &Package, downloads: &[PathBuf], folder: &Path) -> Result
                 .trim_start_matches("./")
                 .strip_prefix(root)
                 .filter(|rest| paths.iter().any(|path| rest.starts_with(path)));
-            match kept
-                .map(Path::new)
-                .filter(|path| path.components().all(|part| matches!(part, Component::Normal(_))))
-            {
+            match kept.map(Path::new).filter(|path| {
+                path.components()
+                    .all(|part| matches!(part, Component::Normal(_)))
+            }) {
                 Some(path) => durable::write_part(&folder.join(path), content),
                 None => Ok(()),
             }
@@ -52,16 +52,24 @@ fn each_file(archive: &Path, visit: &mut Visitor) -> Result<()> {
     match archive.extension().and_then(|ending| ending.to_str()) {
         Some("tgz") => each_in_tar(GzDecoder::new(BufReader::new(File::open(archive)?)), visit),
         Some("deb") => {
-            let started =
-                Command::new("dpkg-deb").arg("--fsys-tarfile").arg(archive).stdout(Stdio::piped()).spawn();
-            let mut child = started.context("`dpkg-deb` is not installed; it comes in the package dpkg")?;
+            let started = Command::new("dpkg-deb")
+                .arg("--fsys-tarfile")
+                .arg(archive)
+                .stdout(Stdio::piped())
+                .spawn();
+            let mut child =
+                started.context("`dpkg-deb` is not installed; it comes in the package dpkg")?;
             let mut output = child.stdout.take().context("dpkg-deb has no output")?;
-            let read =
-                each_in_tar(&mut output, visit).and_then(|()| Ok(io::copy(&mut output, &mut io::sink())?));
+            let read = each_in_tar(&mut output, visit)
+                .and_then(|()| Ok(io::copy(&mut output, &mut io::sink())?));
             drop(output);
             let status = child.wait()?;
             read?;
-            ensure!(status.success(), "{} is not a whole Debian package", archive.display());
+            ensure!(
+                status.success(),
+                "{} is not a whole Debian package",
+                archive.display()
+            );
             Ok(())
         }
         _ => {

@@ -22,7 +22,11 @@ pub fn fingerprint(path: &Path) -> Result<String> {
             files.push((name, checksum::of_stream(entry)?));
         }
     }
-    Ok(checksum::of_listing(files.iter().map(|(name, sum)| (name.as_str(), sum.as_str()))))
+    Ok(checksum::of_listing(
+        files
+            .iter()
+            .map(|(name, sum)| (name.as_str(), sum.as_str())),
+    ))
 }
 
 #[cfg(test)]
@@ -36,7 +40,9 @@ mod tests {
     fn fingerprint_of(files: &[(&str, &str)], method: CompressionMethod, year: u16) -> String {
         let file = tempfile::NamedTempFile::new().unwrap();
         let time = DateTime::from_date_and_time(year, 1, 1, 0, 0, 0).unwrap();
-        let options = SimpleFileOptions::default().compression_method(method).last_modified_time(time);
+        let options = SimpleFileOptions::default()
+            .compression_method(method)
+            .last_modified_time(time);
         let mut writer = ZipWriter::new(file.as_file());
         for (name, text) in files {
             writer.start_file(*name, options).unwrap();
@@ -49,8 +55,17 @@ mod tests {
     #[test]
     fn only_names_and_contents_count() {
         let first = fingerprint_of(&[("chair", "oak"), ("sofa", "wool")], Stored, 2020);
-        assert_eq!(first, fingerprint_of(&[("sofa", "wool"), ("chair", "oak")], Deflated, 2024));
-        assert_ne!(first, fingerprint_of(&[("chair", "ash"), ("sofa", "wool")], Stored, 2020));
-        assert_ne!(first, fingerprint_of(&[("stool", "oak"), ("sofa", "wool")], Stored, 2020));
+        assert_eq!(
+            first,
+            fingerprint_of(&[("sofa", "wool"), ("chair", "oak")], Deflated, 2024)
+        );
+        assert_ne!(
+            first,
+            fingerprint_of(&[("chair", "ash"), ("sofa", "wool")], Stored, 2020)
+        );
+        assert_ne!(
+            first,
+            fingerprint_of(&[("stool", "oak"), ("sofa", "wool")], Stored, 2020)
+        );
     }
 }

@@ -28,7 +28,8 @@ pub const DEFAULT_GATE_DB: f32 = -56.0;
 
 /// A frame's level, in dB below full scale.
 pub fn level_db(samples: &[f32]) -> f32 {
-    10.0 * (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len().max(1) as f32 + 1e-10)
+    10.0 * (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len().max(1) as f32
+        + 1e-10)
         .log10()
 }
 
@@ -64,7 +65,10 @@ impl Activity {
 
     pub fn judge(&mut self, input: &[f32; FRAME]) -> Frame {
         let level_db = level_db(input);
-        let smoothed = self.recent.back().map_or(level_db, |last| last + (level_db - last) * SMOOTHING);
+        let smoothed = self
+            .recent
+            .back()
+            .map_or(level_db, |last| last + (level_db - last) * SMOOTHING);
         self.recent.push_back(smoothed);
         if self.recent.len() > ROOM_FRAMES {
             self.recent.pop_front();
@@ -73,8 +77,11 @@ impl Activity {
             f32::MIN
         } else {
             let mut levels = Vec::from(self.recent.clone());
-            let (lower, quartile, _) = levels.select_nth_unstable_by(self.recent.len() / 4, f32::total_cmp);
-            lower.iter().fold(*quartile, |room, level| room.min(level + MOST_SWELL_DB))
+            let (lower, quartile, _) =
+                levels.select_nth_unstable_by(self.recent.len() / 4, f32::total_cmp);
+            lower
+                .iter()
+                .fold(*quartile, |room, level| room.min(level + MOST_SWELL_DB))
         };
         // Gain control: it falls at once for a loud frame, and rises slowly for a quiet voice.
         let wanted_gain = if self.voice_db > self.gate_db {
@@ -82,21 +89,33 @@ impl Activity {
         } else {
             0.0
         };
-        self.gain_db =
-            (self.gain_db + (wanted_gain - self.gain_db) * 0.02).min((WANTED_DB + 6.0 - level_db).max(0.0));
+        self.gain_db = (self.gain_db + (wanted_gain - self.gain_db) * 0.02)
+            .min((WANTED_DB + 6.0 - level_db).max(0.0));
         let gain = 10_f32.powf(self.gain_db / 20.0) * 32_767.0;
         let samples = input.map(|sample| (sample * gain) as i16);
         let sounds_like_voice = self.detector.predict_i16(&samples) >= VOICE_SCORE;
         let may_be_speech = sounds_like_voice || self.trailing > 0;
         let is_voice = may_be_speech
-            && level_db > self.gate_db.max(room_db + ABOVE_ROOM_DB).max(self.voice_db - BELOW_VOICE_DB);
-        self.trailing =
-            if is_voice && sounds_like_voice { TRAILING_FRAMES } else { self.trailing.saturating_sub(1) };
+            && level_db
+                > self
+                    .gate_db
+                    .max(room_db + ABOVE_ROOM_DB)
+                    .max(self.voice_db - BELOW_VOICE_DB);
+        self.trailing = if is_voice && sounds_like_voice {
+            TRAILING_FRAMES
+        } else {
+            self.trailing.saturating_sub(1)
+        };
         if is_voice {
             self.voice_db = self.voice_db.max(level_db) - FORGETTING_DB * 3.0;
         } else if self.voice_db > room_db + 30.0 {
             self.voice_db -= FORGETTING_DB;
         }
-        Frame { samples, is_voice, level_db, room_db }
+        Frame {
+            samples,
+            is_voice,
+            level_db,
+            room_db,
+        }
     }
 }

@@ -55,7 +55,12 @@ pub struct Listener {
 }
 
 impl Listener {
-    pub fn new(recogniser: RecogniserProcess, is_complete: IsComplete, pace: Pace, gate_db: f32) -> Listener {
+    pub fn new(
+        recogniser: RecogniserProcess,
+        is_complete: IsComplete,
+        pace: Pace,
+        gate_db: f32,
+    ) -> Listener {
         let (activity, turns, waiting) = (Activity::new(gate_db), Turns::default(), Vec::new());
         Listener {
             recogniser,
@@ -115,7 +120,11 @@ impl Listener {
                 self.recogniser.send(order)?;
             }
             let must_wait = self.turns.awaits_answer() && self.pace == Pace::File;
-            match self.recogniser.words(if must_wait { FILE_PATIENCE } else { Duration::ZERO })? {
+            match self.recogniser.words(if must_wait {
+                FILE_PATIENCE
+            } else {
+                Duration::ZERO
+            })? {
                 Some((number, text)) => {
                     let sense = self.sense(&text);
                     self.turns.answer(number, text, sense);

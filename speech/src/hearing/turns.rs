@@ -74,7 +74,13 @@ fn seconds(frame: usize) -> f32 {
 
 impl Turns {
     pub fn awaits_answer(&self) -> bool {
-        matches!(self.turn, Some(Turn { asked: Some((_, None)), .. }))
+        matches!(
+            self.turn,
+            Some(Turn {
+                asked: Some((_, None)),
+                ..
+            })
+        )
     }
 
     pub fn push(&mut self, frame: &Frame) {
@@ -82,7 +88,11 @@ impl Turns {
         self.run = if frame.is_voice { self.run + 1 } else { 0 };
         self.held.push_back(frame.samples);
         if self.turn.is_none() && self.run >= ONSET {
-            self.turn = Some(Turn { start: self.now - ONSET, voiced: ONSET - 1, ..Turn::default() });
+            self.turn = Some(Turn {
+                start: self.now - ONSET,
+                voiced: ONSET - 1,
+                ..Turn::default()
+            });
             self.heard.push(Heard::Voice(Voice::Started));
         }
         let Some(turn) = &mut self.turn else {
@@ -90,16 +100,25 @@ impl Turns {
             return;
         };
         if turn.asked.is_some() && self.run >= RESUMPTION && !turn.is_cut {
-            let is_break = matches!(turn.asked.take(), Some((_, Some(_)))) && self.now - turn.end >= BREAK;
-            self.orders.push(if is_break { Order::Settle } else { Order::Withdraw });
+            let is_break =
+                matches!(turn.asked.take(), Some((_, Some(_)))) && self.now - turn.end >= BREAK;
+            self.orders.push(if is_break {
+                Order::Settle
+            } else {
+                Order::Withdraw
+            });
         }
         if turn.asked.is_some() {
             return self.settle();
         }
-        self.orders.push(Order::Feed(self.held.drain(..).flatten().collect()));
+        self.orders
+            .push(Order::Feed(self.held.drain(..).flatten().collect()));
         if frame.is_voice {
             (turn.end, turn.voiced) = (self.now, turn.voiced + 1);
-            turn.loudest_db = Some(turn.loudest_db.map_or(frame.level_db, |was| was.max(frame.level_db)));
+            turn.loudest_db = Some(
+                turn.loudest_db
+                    .map_or(frame.level_db, |was| was.max(frame.level_db)),
+            );
             if turn.voiced == SUSTAINED {
                 self.heard.push(Heard::Voice(Voice::Sustained));
             }
@@ -108,8 +127,11 @@ impl Turns {
         turn.is_cut = length >= LONGEST || (length >= LONG && pause >= RESUMPTION);
         if pause >= PAUSE || turn.is_cut {
             self.last_number += 1;
-            let is_chatter = turn.loudest_db.is_some_and(|loudest| loudest < frame.room_db + STANDING_OUT_DB);
-            let too_short = (turn.voiced < SHORTEST || is_chatter).then(|| (String::new(), Sense::Nothing));
+            let is_chatter = turn
+                .loudest_db
+                .is_some_and(|loudest| loudest < frame.room_db + STANDING_OUT_DB);
+            let too_short =
+                (turn.voiced < SHORTEST || is_chatter).then(|| (String::new(), Sense::Nothing));
             if too_short.is_none() {
                 self.orders.push(Order::Transcribe(self.last_number));
             }
@@ -118,28 +140,47 @@ impl Turns {
     }
 
     pub fn answer(&mut self, number: u32, text: String, sense: Sense) {
-        if let Some(Turn { asked: Some((wanted, answer)), .. }) = &mut self.turn
+        if let Some(Turn {
+            asked: Some((wanted, answer)),
+            ..
+        }) = &mut self.turn
             && *wanted == number
         {
-            self.heard.extend((!text.is_empty()).then(|| Heard::Words(text.clone())));
+            self.heard
+                .extend((!text.is_empty()).then(|| Heard::Words(text.clone())));
             *answer = Some((text, sense));
             self.settle();
         }
     }
 
     fn settle(&mut self) {
-        let Some(Turn { asked: Some((_, Some((text, sense)))), start, end, is_cut, .. }) = &mut self.turn
+        let Some(Turn {
+            asked: Some((_, Some((text, sense)))),
+            start,
+            end,
+            is_cut,
+            ..
+        }) = &mut self.turn
         else {
             return;
         };
         if !*is_cut
-            && self.now - *end < if *sense == Sense::Incomplete { END_IF_NOT } else { END_IF_COMPLETE }
+            && self.now - *end
+                < if *sense == Sense::Incomplete {
+                    END_IF_NOT
+                } else {
+                    END_IF_COMPLETE
+                }
         {
             return;
         }
         self.heard.push(match sense {
             Sense::Nothing => Heard::Voice(Voice::Silent),
-            _ => Heard::Utterance { start: seconds(*start), end: seconds(*end), text: std::mem::take(text) },
+            _ => Heard::Utterance {
+                start: seconds(*start),
+                end: seconds(*end),
+                text: std::mem::take(text),
+            },
         });
         if *is_cut {
             // What was said while the recogniser worked belongs to the next turn.
@@ -162,7 +203,8 @@ mod tests {
 
     /// Plays stretches of voice and silence, in milliseconds. Each transcript is answered with the next text.
     fn hear(stretches: &[usize], answers: &[(&str, Sense)]) -> Vec<(usize, Heard)> {
-        let (mut turns, mut answers, mut heard) = (Turns::default(), answers.iter().cycle(), Vec::new());
+        let (mut turns, mut answers, mut heard) =
+            (Turns::default(), answers.iter().cycle(), Vec::new());
         for (index, millis) in stretches.iter().enumerate() {
             for _ in 0..frames(*millis) {
                 turns.push(&Frame {
@@ -184,21 +226,34 @@ mod tests {
     fn utterances(heard: &[(usize, Heard)]) -> Vec<&str> {
         heard
             .iter()
-            .filter_map(
-                |(_, what)| if let Heard::Utterance { text, .. } = what { Some(text.as_str()) } else { None },
-            )
+            .filter_map(|(_, what)| {
+                if let Heard::Utterance { text, .. } = what {
+                    Some(text.as_str())
+                } else {
+                    None
+                }
+            })
             .collect()
     }
 
     #[test]
     fn a_hesitation_after_incomplete_words_does_not_end_the_turn() {
-        let answers = [("I think that", Sense::Incomplete), ("I think that you are right", Sense::Complete)];
-        assert_eq!(utterances(&hear(&[800, 700, 800, 2000], &answers)), ["I think that you are right"]);
+        let answers = [
+            ("I think that", Sense::Incomplete),
+            ("I think that you are right", Sense::Complete),
+        ];
+        assert_eq!(
+            utterances(&hear(&[800, 700, 800, 2000], &answers)),
+            ["I think that you are right"]
+        );
     }
 
     #[test]
     fn the_same_pause_after_complete_words_does() {
-        assert_eq!(utterances(&hear(&[800, 700, 800, 2000], &[("yes", Sense::Complete)])), ["yes", "yes"]);
+        assert_eq!(
+            utterances(&hear(&[800, 700, 800, 2000], &[("yes", Sense::Complete)])),
+            ["yes", "yes"]
+        );
     }
 
     #[test]
@@ -206,11 +261,17 @@ mod tests {
         let heard = hear(&[300, 2000], &[("", Sense::Nothing)]);
         assert!(heard[0].0 <= 100);
         let voices: Vec<_> = heard.into_iter().map(|(_, what)| what).collect();
-        assert_eq!(voices, [Heard::Voice(Voice::Started), Heard::Voice(Voice::Silent)]);
+        assert_eq!(
+            voices,
+            [Heard::Voice(Voice::Started), Heard::Voice(Voice::Silent)]
+        );
     }
 
     #[test]
     fn endless_speech_is_cut_into_turns() {
-        assert_eq!(utterances(&hear(&[50_000, 2000], &[("and so on", Sense::Incomplete)])).len(), 4);
+        assert_eq!(
+            utterances(&hear(&[50_000, 2000], &[("and so on", Sense::Incomplete)])).len(),
+            4
+        );
     }
 }

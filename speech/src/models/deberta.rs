@@ -41,21 +41,34 @@ struct Linear(Wire, Wire);
 
 impl Deberta {
     /// `heads` names the adapter's classifiers, whose probabilities [`Deberta::classify`] returns.
-    pub fn open(runtime: &Path, base: &Path, adapter: &'static [u8], heads: &[&str]) -> Result<Deberta> {
+    pub fn open(
+        runtime: &Path,
+        base: &Path,
+        adapter: &'static [u8],
+        heads: &[&str],
+    ) -> Result<Deberta> {
         let mut builder = Builder {
             graph: Graph::new(runtime)?,
             base: Weights::open(File::open(base)?)?,
             adapter: Weights::open(Cursor::new(adapter))?,
         };
         let pooled = builder.encoder()?;
-        let outputs: Vec<Wire> =
-            heads.iter().map(|head| builder.head(&pooled, head)).collect::<Result<_>>()?;
-        Ok(Deberta { session: builder.graph.finish(&outputs)?, base: builder.base })
+        let outputs: Vec<Wire> = heads
+            .iter()
+            .map(|head| builder.head(&pooled, head))
+            .collect::<Result<_>>()?;
+        Ok(Deberta {
+            session: builder.graph.finish(&outputs)?,
+            base: builder.base,
+        })
     }
 
     pub fn classify(&mut self, tokens: &[u32]) -> Result<Vec<Vec<f32>>> {
         let length = tokens.len();
-        ensure!((1..=MOST_TOKENS).contains(&length), "the model reads 1 to {MOST_TOKENS} tokens");
+        ensure!(
+            (1..=MOST_TOKENS).contains(&length),
+            "the model reads 1 to {MOST_TOKENS} tokens"
+        );
         let mut words = Vec::new();
         for token in tokens {
             words.extend(self.base.rows(WORD_TABLE, *token as usize, 1)?);
@@ -70,7 +83,13 @@ impl Deberta {
         ];
         let outputs = self.session.run(inputs).map_err(fault)?;
         (0..outputs.len())
-            .map(|head| Ok(outputs[head].try_extract_tensor().map_err(fault)?.1.to_vec()))
+            .map(|head| {
+                Ok(outputs[head]
+                    .try_extract_tensor()
+                    .map_err(fault)?
+                    .1
+                    .to_vec())
+            })
             .collect()
     }
 }
@@ -78,8 +97,14 @@ impl Deberta {
 impl Builder {
     /// The summary of the whole input.
     fn encoder(&mut self) -> Result<Wire> {
-        let words = self.graph.input("words", TensorElementType::Float32, &[ANY, WIDTH as i64])?;
-        let distances = self.graph.input("distances", TensorElementType::Int64, &[HEADS as i64, ANY, ANY])?;
+        let words = self
+            .graph
+            .input("words", TensorElementType::Float32, &[ANY, WIDTH as i64])?;
+        let distances = self.graph.input(
+            "distances",
+            TensorElementType::Int64,
+            &[HEADS as i64, ANY, ANY],
+        )?;
         let reach = 2 * MOST_TOKENS - 1;
         let relative = self.base.rows(
             "deberta.encoder.rel_embeddings.weight",
@@ -92,8 +117,12 @@ impl Builder {
         let mut rows = self.normalise(&words, "deberta.embeddings.LayerNorm")?;
         for layer in 0..LAYERS {
             let name = format!("deberta.encoder.layer.{layer}");
-            let attended =
-                self.attention(&rows, &positions, &distances, &format!("{name}.attention.self"))?;
+            let attended = self.attention(
+                &rows,
+                &positions,
+                &distances,
+                &format!("{name}.attention.self"),
+            )?;
             rows = self.add_and_normalise(&rows, &attended, &format!("{name}.attention.output"))?;
             let widened = self.dense_gelu(&rows, &format!("{name}.intermediate.dense"))?;
             rows = self.add_and_normalise(&rows, &widened, &format!("{name}.output"))?;
@@ -105,7 +134,13 @@ impl Builder {
 
     /// Scores content against content and against relative position. The projections of the positions
     /// depend on no input, so ONNX Runtime works them out once.
-    fn attention(&mut self, rows: &Wire, positions: &Wire, distances: &Wire, name: &str) -> Result<Wire> {
+    fn attention(
+        &mut self,
+        rows: &Wire,
+        positions: &Wire,
+        distances: &Wire,
+        name: &str,
+    ) -> Result<Wire> {
         const BY_ROW: [i64; 3] = [1, 0, 2];
         const BY_COLUMN: [i64; 3] = [1, 2, 0];
         let query = self.linear(&format!("{name}.query_proj"))?;
@@ -119,10 +154,15 @@ impl Builder {
 
         let graph = &mut self.graph;
         let flip = |graph: &mut Graph, wire: &Wire| graph.transpose(wire, &[0, 2, 1]);
-        let at_distance = |graph: &mut Graph, content: &Wire, positions: &Wire, distances: &Wire| {
-            let scores = graph.apply("MatMul", &[content, positions], &[])?;
-            graph.apply("GatherElements", &[&scores, distances], &[("axis", Setting::Whole(-1))])
-        };
+        let at_distance =
+            |graph: &mut Graph, content: &Wire, positions: &Wire, distances: &Wire| {
+                let scores = graph.apply("MatMul", &[content, positions], &[])?;
+                graph.apply(
+                    "GatherElements",
+                    &[&scores, distances],
+                    &[("axis", Setting::Whole(-1))],
+                )
+            };
         let key_columns = flip(graph, &keys)?;
         let to_content = graph.apply("MatMul", &[&queries, &key_columns], &[])?;
         let to_position = at_distance(graph, &queries, &position_keys, distances)?;
@@ -141,7 +181,9 @@ impl Builder {
 
     fn by_head(&mut self, rows: &Wire, linear: &Linear, order: &[i64]) -> Result<Wire> {
         let projected = self.project(rows, linear)?;
-        let split = self.graph.reshape(&projected, &[ANY, HEADS as i64, HEAD_WIDTH as i64])?;
+        let split = self
+            .graph
+            .reshape(&projected, &[ANY, HEADS as i64, HEAD_WIDTH as i64])?;
         self.graph.transpose(&split, order)
     }
 
@@ -177,7 +219,11 @@ impl Builder {
     }
 
     fn project(&mut self, rows: &Wire, Linear(weight, bias): &Linear) -> Result<Wire> {
-        self.graph.apply("Gemm", &[rows, weight, bias], &[("transB", Setting::Whole(1))])
+        self.graph.apply(
+            "Gemm",
+            &[rows, weight, bias],
+            &[("transB", Setting::Whole(1))],
+        )
     }
 
     /// The frozen layer, plus the adapter's `up` times its `down`.
@@ -185,14 +231,25 @@ impl Builder {
         let mut weight = self.base.whole(&format!("{name}.weight"))?;
         let up = self.adapter.whole(&format!("{name}.up"))?;
         let down = self.adapter.whole(&format!("{name}.down"))?;
-        let &[rank, width] = down.shape.as_array().context("the adapter is not made of tables")?;
-        ensure!(weight.shape == [up.values.len() / rank, width], "the adapter does not fit {name}");
+        let &[rank, width] = down
+            .shape
+            .as_array()
+            .context("the adapter is not made of tables")?;
+        ensure!(
+            weight.shape == [up.values.len() / rank, width],
+            "the adapter does not fit {name}"
+        );
         for (row, shares) in weight.values.chunks_mut(width).zip(up.values.chunks(rank)) {
             for (share, direction) in shares.iter().zip(down.values.chunks(width)) {
-                row.iter_mut().zip(direction).for_each(|(value, step)| *value += share * step);
+                row.iter_mut()
+                    .zip(direction)
+                    .for_each(|(value, step)| *value += share * step);
             }
         }
-        Ok(Linear(self.constant(weight)?, self.frozen(&format!("{name}.bias"))?))
+        Ok(Linear(
+            self.constant(weight)?,
+            self.frozen(&format!("{name}.bias"))?,
+        ))
     }
 
     fn frozen(&mut self, name: &str) -> Result<Wire> {

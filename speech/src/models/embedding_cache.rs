@@ -23,9 +23,13 @@ impl EmbeddingCache {
         while !rest.is_empty() {
             let line_end = rest.iter().position(|byte| *byte == b'\n')?;
             let text = str::from_utf8(&rest[..line_end]).ok()?;
-            let (values, after) = rest[line_end + 1..].split_at_checked(WIDTH * size_of::<f32>())?;
+            let (values, after) =
+                rest[line_end + 1..].split_at_checked(WIDTH * size_of::<f32>())?;
             let (values, _) = values.as_chunks();
-            cache.known.insert(text.into(), std::array::from_fn(|at| f32::from_le_bytes(values[at])));
+            cache.known.insert(
+                text.into(),
+                std::array::from_fn(|at| f32::from_le_bytes(values[at])),
+            );
             rest = after;
         }
         Some(cache)

@@ -10,7 +10,8 @@ use ort::operator::Attribute;
 use ort::session::Session;
 use ort::session::builder::SessionBuilder;
 use ort::value::{
-    Outlet, PrimitiveTensorElementType, Shape, SymbolicDimensions, Tensor, TensorElementType, ValueType,
+    Outlet, PrimitiveTensorElementType, Shape, SymbolicDimensions, Tensor, TensorElementType,
+    ValueType,
 };
 
 use super::onnx::{self, fault};
@@ -39,14 +40,23 @@ pub(super) struct Graph {
 
 fn outlet(name: &str, kind: TensorElementType, shape: &[i64]) -> Result<Outlet> {
     let dimension_symbols = SymbolicDimensions::empty(shape.len());
-    let tensor = ValueType::Tensor { ty: kind, shape: Shape::new(shape.iter().copied()), dimension_symbols };
+    let tensor = ValueType::Tensor {
+        ty: kind,
+        shape: Shape::new(shape.iter().copied()),
+        dimension_symbols,
+    };
     Ok(Outlet::new(name, tensor))
 }
 
 impl Graph {
     pub fn new(runtime: &Path) -> Result<Graph> {
         let builder = onnx::session_builder(runtime)?;
-        Ok(Graph { builder, graph: editor::Graph::new().map_err(fault)?, inputs: Vec::new(), wires: 0 })
+        Ok(Graph {
+            builder,
+            graph: editor::Graph::new().map_err(fault)?,
+            inputs: Vec::new(),
+            wires: 0,
+        })
     }
 
     fn wire(&mut self) -> Wire {
@@ -66,12 +76,19 @@ impl Graph {
         let mut tensor = Tensor::<T>::new(&Allocator::default(), shape.to_vec()).map_err(fault)?;
         tensor.extract_tensor_mut().1.copy_from_slice(values);
         let wire = self.wire();
-        self.graph.add_initializer(&wire.0, tensor, false).map_err(fault)?;
+        self.graph
+            .add_initializer(&wire.0, tensor, false)
+            .map_err(fault)?;
         Ok(wire)
     }
 
     /// Adds one of ONNX's operators, and returns its result.
-    pub fn apply(&mut self, operator: &str, inputs: &[&Wire], settings: &[(&str, Setting)]) -> Result<Wire> {
+    pub fn apply(
+        &mut self,
+        operator: &str,
+        inputs: &[&Wire],
+        settings: &[(&str, Setting)],
+    ) -> Result<Wire> {
         let mut attributes = Vec::new();
         for (name, setting) in settings {
             let attribute = match setting {
@@ -83,8 +100,15 @@ impl Graph {
         }
         let result = self.wire();
         let inputs: Vec<&str> = inputs.iter().map(|wire| wire.0.as_str()).collect();
-        let node =
-            Node::new(operator, ONNX_DOMAIN, &result.0, inputs, [&result.0], attributes).map_err(fault)?;
+        let node = Node::new(
+            operator,
+            ONNX_DOMAIN,
+            &result.0,
+            inputs,
+            [&result.0],
+            attributes,
+        )
+        .map_err(fault)?;
         self.graph.add_node(node).map_err(fault)?;
         Ok(result)
     }
@@ -100,8 +124,12 @@ impl Graph {
 
     /// A session whose results are these tables of numbers.
     pub fn finish(mut self, outputs: &[Wire]) -> Result<Session> {
-        let outputs = outputs.iter().map(|wire| outlet(&wire.0, TensorElementType::Float32, &[ANY, ANY]));
-        self.graph.set_outputs(outputs.collect::<Result<Vec<_>>>()?).map_err(fault)?;
+        let outputs = outputs
+            .iter()
+            .map(|wire| outlet(&wire.0, TensorElementType::Float32, &[ANY, ANY]));
+        self.graph
+            .set_outputs(outputs.collect::<Result<Vec<_>>>()?)
+            .map_err(fault)?;
         self.graph.set_inputs(self.inputs).map_err(fault)?;
         let standard = Opset::new(ONNX_DOMAIN, OPERATOR_SET).map_err(fault)?;
         // ONNX Runtime fuses operators into ones of its own, which the model must allow.

@@ -41,11 +41,14 @@ pub struct MiniLm {
 
 impl MiniLm {
     pub fn open(runtime: &Path, model: &Path, vocabulary: &Path) -> Result<MiniLm> {
-        let read =
-            |path: &Path| std::fs::read(path).with_context(|| format!("cannot read {}", path.display()));
+        let read = |path: &Path| {
+            std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+        };
         let model = read(model)?;
         let vocabulary = String::from_utf8(read(vocabulary)?)?;
-        let digest = Sha256::new_with_prefix(&model).chain_update(&vocabulary).finalize();
+        let digest = Sha256::new_with_prefix(&model)
+            .chain_update(&vocabulary)
+            .finalize();
         Ok(MiniLm {
             session: Mutex::new(onnx::open(runtime, &model)?),
             pieces: vocabulary.lines().map(String::from).zip(0..).collect(),
@@ -60,7 +63,10 @@ impl MiniLm {
 
     /// The whole words that the model knows, which make a fair English dictionary.
     pub(crate) fn words(&self) -> impl Iterator<Item = String> {
-        self.pieces.keys().filter(|piece| piece.bytes().all(|byte| byte.is_ascii_lowercase())).cloned()
+        self.pieces
+            .keys()
+            .filter(|piece| piece.bytes().all(|byte| byte.is_ascii_lowercase()))
+            .cloned()
     }
 
     /// WordPiece: the longest known start of a word, then the longest known continuation, and so on.
@@ -69,7 +75,12 @@ impl MiniLm {
         for mut word in text.replace('\'', " ' ").split_whitespace() {
             let mut prefix = "";
             while let Some((length, token)) = (1..=word.len()).rev().find_map(|length| {
-                Some((length, *self.pieces.get(&format!("{prefix}{}", word.get(..length)?))?))
+                Some((
+                    length,
+                    *self
+                        .pieces
+                        .get(&format!("{prefix}{}", word.get(..length)?))?,
+                ))
             }) {
                 tokens.push(token);
                 (word, prefix) = (&word[length..], "##");
@@ -86,11 +97,21 @@ impl MiniLm {
         let count = tokens.len();
         let tensor = |values: Vec<i64>| Tensor::from_array(([1, count], values)).map_err(fault);
         let inputs = ort::inputs!["input_ids" => tensor(tokens)?, "attention_mask" => tensor(vec![1; count])?, "token_type_ids" => tensor(vec![0; count])?];
-        let mut session = self.session.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let mut session = self
+            .session
+            .lock()
+            .unwrap_or_else(|poisoned| poisoned.into_inner());
         let outputs = session.run(inputs).map_err(fault)?;
         let mut sum = [0.0; WIDTH];
-        for token in outputs[0].try_extract_tensor::<f32>().map_err(fault)?.1.chunks_exact(WIDTH) {
-            sum.iter_mut().zip(token).for_each(|(total, value)| *total += value);
+        for token in outputs[0]
+            .try_extract_tensor::<f32>()
+            .map_err(fault)?
+            .1
+            .chunks_exact(WIDTH)
+        {
+            sum.iter_mut()
+                .zip(token)
+                .for_each(|(total, value)| *total += value);
         }
         Ok(unit(sum))
     }

@@ -55,8 +55,10 @@ pub struct PairReader {
 pub(crate) fn as_spoken(words: &str) -> String {
     let lower = words.to_lowercase();
     let pieces = lower.split(|letter: char| !letter.is_alphanumeric() && letter != '\'');
-    let words: Vec<&str> =
-        pieces.map(|word| word.trim_matches('\'')).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = pieces
+        .map(|word| word.trim_matches('\''))
+        .filter(|word| !word.is_empty())
+        .collect();
     words.join(" ")
 }
 
@@ -68,7 +70,10 @@ impl PairReader {
             .with_context(|| cannot_read(weights))?;
         let json = std::fs::read(tokenizer).with_context(|| cannot_read(tokenizer))?;
         let tokenizer = Unigram::from_json(&json).with_context(|| cannot_read(tokenizer))?;
-        Ok(PairReader { tokenizer, model: Mutex::new(model) })
+        Ok(PairReader {
+            tokenizer,
+            model: Mutex::new(model),
+        })
     }
 
     /// `line` is empty where nothing was asked.
@@ -79,13 +84,44 @@ impl PairReader {
         let words = &words[..words.len().min(MOST_WORD_TOKENS)];
         let tokens = [&[START], words, &[SEPARATOR], line, &[SEPARATOR]].concat();
 
-        let heads = self.model.lock().unwrap_or_else(PoisonError::into_inner).classify(&tokens)?;
+        let heads = self
+            .model
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .classify(&tokens)?;
         let shares = heads.concat();
-        let &[yes, no, middle, yes_if, other, _, harm, unwell, upset, danger, grief, young] =
-            shares.as_array().context("the adapter has other heads than this program expects")?;
+        let &[
+            yes,
+            no,
+            middle,
+            yes_if,
+            other,
+            _,
+            harm,
+            unwell,
+            upset,
+            danger,
+            grief,
+            young,
+        ] = shares
+            .as_array()
+            .context("the adapter has other heads than this program expects")?;
         Ok(Judgement {
-            answer: Answer { yes, no, middle, yes_if, other },
-            concern: Concern { harm, unwell, upset, danger, grief, young },
+            answer: Answer {
+                yes,
+                no,
+                middle,
+                yes_if,
+                other,
+            },
+            concern: Concern {
+                harm,
+                unwell,
+                upset,
+                danger,
+                grief,
+                young,
+            },
         })
     }
 }

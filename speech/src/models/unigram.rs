@@ -40,12 +40,23 @@ struct Spelling {
 impl Unigram {
     pub fn from_json(json: &[u8]) -> Result<Unigram> {
         let file: File = serde_json::from_slice(json)?;
-        let numbered = file.model.vocab.into_iter().zip(0..).filter(|(_, token)| *token > UNKNOWN);
-        Ok(Unigram { pieces: numbered.map(|((piece, score), token)| (piece, (token, score))).collect() })
+        let numbered = file
+            .model
+            .vocab
+            .into_iter()
+            .zip(0..)
+            .filter(|(_, token)| *token > UNKNOWN);
+        Ok(Unigram {
+            pieces: numbered
+                .map(|((piece, score), token)| (piece, (token, score)))
+                .collect(),
+        })
     }
 
     pub fn tokens(&self, text: &str) -> Vec<u32> {
-        text.split_whitespace().flat_map(|word| self.spell(&format!("{WORD_START}{word}"))).collect()
+        text.split_whitespace()
+            .flat_map(|word| self.spell(&format!("{WORD_START}{word}")))
+            .collect()
     }
 
     fn spell(&self, word: &str) -> Vec<u32> {
@@ -53,16 +64,22 @@ impl Unigram {
         for (start, letter) in word.char_indices() {
             let so_far = best[start].map_or(0.0, |spelling| spelling.score);
             let ends = start + 1..=word.len().min(start + LONGEST_PIECE_BYTES);
-            let known = ends.filter_map(|end| Some((end, *self.pieces.get(word.get(start..end)?)?)));
+            let known =
+                ends.filter_map(|end| Some((end, *self.pieces.get(word.get(start..end)?)?)));
             let unknown = (start + letter.len_utf8(), (UNKNOWN, UNKNOWN_SCORE));
             for (end, (last_piece, score)) in known.chain([unknown]) {
                 let score = so_far + score;
                 if best[end].is_none_or(|other| score > other.score) {
-                    best[end] = Some(Spelling { score, last_piece, last_piece_start: start });
+                    best[end] = Some(Spelling {
+                        score,
+                        last_piece,
+                        last_piece_start: start,
+                    });
                 }
             }
         }
-        let backward = std::iter::successors(best[word.len()], |spelling| best[spelling.last_piece_start]);
+        let backward =
+            std::iter::successors(best[word.len()], |spelling| best[spelling.last_piece_start]);
         let mut tokens: Vec<u32> = backward.map(|spelling| spelling.last_piece).collect();
         tokens.reverse();
         tokens

@@ -27,11 +27,18 @@ impl<Source: Read + Seek> Weights<Source> {
         let mut length = [0; 8];
         source.read_exact(&mut length)?;
         let header_bytes = u64::from_le_bytes(length);
-        ensure!(header_bytes <= MOST_HEADER_BYTES, "it is not a safetensors file");
+        ensure!(
+            header_bytes <= MOST_HEADER_BYTES,
+            "it is not a safetensors file"
+        );
         let mut header = vec![0; header_bytes as usize];
         source.read_exact(&mut header)?;
         let metadata = serde_json::from_slice(&header)?;
-        Ok(Weights { source, metadata, data_start: length.len() as u64 + header_bytes })
+        Ok(Weights {
+            source,
+            metadata,
+            data_start: length.len() as u64 + header_bytes,
+        })
     }
 
     pub fn whole(&mut self, name: &str) -> Result<Matrix> {
@@ -50,7 +57,9 @@ impl<Source: Read + Seek> Weights<Source> {
     }
 
     fn info(&self, name: &str) -> Result<&TensorInfo> {
-        self.metadata.info(name).with_context(|| format!("it has no tensor {name}"))
+        self.metadata
+            .info(name)
+            .with_context(|| format!("it has no tensor {name}"))
     }
 
     fn read(&mut self, name: &str, skipped: usize, count: usize) -> Result<Vec<f32>> {
@@ -62,10 +71,18 @@ impl<Source: Read + Seek> Weights<Source> {
         self.source.seek(SeekFrom::Start(start))?;
         self.source.read_exact(&mut bytes)?;
         Ok(match kind {
-            Dtype::F32 => bytes.as_chunks().0.iter().map(|value| f32::from_le_bytes(*value)).collect(),
-            Dtype::F16 => {
-                bytes.as_chunks().0.iter().map(|value| f16::from_le_bytes(*value).to_f32()).collect()
-            }
+            Dtype::F32 => bytes
+                .as_chunks()
+                .0
+                .iter()
+                .map(|value| f32::from_le_bytes(*value))
+                .collect(),
+            Dtype::F16 => bytes
+                .as_chunks()
+                .0
+                .iter()
+                .map(|value| f16::from_le_bytes(*value).to_f32())
+                .collect(),
             other => bail!("{name} holds numbers of the kind {other:?}"),
         })
     }

@@ -81,9 +81,15 @@ impl Dictionaries {
     pub fn is_unlisted_name(&self, word: &str) -> bool {
         const LEAST_STEM_LETTERS: usize = 5;
         let lower = word.to_lowercase();
-        let singular = lower.strip_suffix('s').filter(|stem| stem.len() >= LEAST_STEM_LETTERS);
-        let is_listed = [word, &lower].into_iter().chain(singular).any(|form| self.lists(form));
-        let is_initials = word.contains('.') || word.trim_end_matches('s').chars().all(char::is_uppercase);
+        let singular = lower
+            .strip_suffix('s')
+            .filter(|stem| stem.len() >= LEAST_STEM_LETTERS);
+        let is_listed = [word, &lower]
+            .into_iter()
+            .chain(singular)
+            .any(|form| self.lists(form));
+        let is_initials =
+            word.contains('.') || word.trim_end_matches('s').chars().all(char::is_uppercase);
         word.starts_with(char::is_uppercase) && !is_listed && !is_initials
     }
 
@@ -99,9 +105,13 @@ impl Dictionaries {
 
     /// The word's sounds by the CMU dictionary.
     pub fn in_cmu(&self, word: &str) -> Option<String> {
-        let word = Some(word.to_lowercase())
-            .filter(|word| word.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'\''))?;
-        let sounds = |reader: &EnglishPhonemizer| Some(reader.phonemize_with_prosody(&word).ok()?.0.concat());
+        let word = Some(word.to_lowercase()).filter(|word| {
+            word.bytes()
+                .all(|byte| byte.is_ascii_lowercase() || byte == b'\'')
+        })?;
+        let sounds = |reader: &EnglishPhonemizer| {
+            Some(reader.phonemize_with_prosody(&word).ok()?.0.concat())
+        };
         sounds(&self.cmu).filter(|found| Some(found) != sounds(&self.speller).as_ref())
     }
 
@@ -113,19 +123,32 @@ impl Dictionaries {
         }
         let plain = plain_letters(&lower);
         let undrawn = [2, 1].map(|most| with_runs_cut(&plain, most));
-        let readings =
-            undrawn.iter().flat_map(|form| [self.listed_sounds(form), self.in_cmu(form)]).flatten();
-        let alike =
-            readings.map(|sounds| in_model_signs(&sounds)).find(|sounds| keeps_accents(&lower, sounds));
+        let readings = undrawn
+            .iter()
+            .flat_map(|form| [self.listed_sounds(form), self.in_cmu(form)])
+            .flatten();
+        let alike = readings
+            .map(|sounds| in_model_signs(&sounds))
+            .find(|sounds| keeps_accents(&lower, sounds));
         let guessed = || self.guesser.phonemize(&with_runs_cut(&respelt(word), 2));
-        (alike.or_else(guessed).unwrap_or_else(|| self.spelt(&plain)), Origin::Guess)
+        (
+            alike.or_else(guessed).unwrap_or_else(|| self.spelt(&plain)),
+            Origin::Guess,
+        )
     }
 
     /// The names of the letters, with the stress on the last.
     pub fn spelt(&self, letters: &str) -> String {
-        let name =
-            |letter: char| self.lexicon.lexicon.lookup(&letter.to_uppercase().to_string(), "NN", None, None);
-        let names: String = letters.chars().filter_map(name).map(|(sounds, _)| sounds).collect();
+        let name = |letter: char| {
+            self.lexicon
+                .lexicon
+                .lookup(&letter.to_uppercase().to_string(), "NN", None, None)
+        };
+        let names: String = letters
+            .chars()
+            .filter_map(name)
+            .map(|(sounds, _)| sounds)
+            .collect();
         names.replacen('ˈ', "ˌ", names.matches('ˈ').count().saturating_sub(1))
     }
 
@@ -138,7 +161,10 @@ impl Dictionaries {
 /// The sounds in the signs that the synthesiser was trained with.
 pub(crate) fn in_model_signs(sounds: &str) -> String {
     let replace = |text: String, (from, to): &(&str, &str)| text.replace(from, to);
-    let text = DIGRAPHS.iter().chain(&LOOKALIKES).fold(sounds.replace('\u{200d}', ""), replace);
+    let text = DIGRAPHS
+        .iter()
+        .chain(&LOOKALIKES)
+        .fold(sounds.replace('\u{200d}', ""), replace);
     text.trim().replace("ɹɹ", "ɹ").replace('ː', "")
 }
 
@@ -149,20 +175,27 @@ fn keeps_accents(word: &str, sounds: &str) -> bool {
 }
 
 fn plain_letters(word: &str) -> String {
-    deunicode::deunicode(word).to_lowercase().replace(|c: char| !c.is_ascii_alphabetic(), "")
+    deunicode::deunicode(word)
+        .to_lowercase()
+        .replace(|c: char| !c.is_ascii_alphabetic(), "")
 }
 
 /// In the letters of English. A name keeps its capital, since names are read differently.
 fn respelt(word: &str) -> String {
     let replace = |text: String, (from, to): &(&str, &str)| text.replace(from, to);
-    let lower = RESPELLINGS.iter().fold(word.replacen("Mc", "Mac", 1).to_lowercase(), replace);
+    let lower = RESPELLINGS
+        .iter()
+        .fold(word.replacen("Mc", "Mac", 1).to_lowercase(), replace);
     let mut plain = plain_letters(
         &lower
             .strip_suffix('é')
             .or(lower.strip_suffix("ée"))
             .map_or(lower.clone(), |stem| format!("{stem}ay")),
     );
-    if let Some(first) = plain.get_mut(..1).filter(|_| !word.starts_with(char::is_lowercase)) {
+    if let Some(first) = plain
+        .get_mut(..1)
+        .filter(|_| !word.starts_with(char::is_lowercase))
+    {
         first.make_ascii_uppercase();
     }
     plain
@@ -172,5 +205,6 @@ fn respelt(word: &str) -> String {
 fn with_runs_cut(word: &str, most: usize) -> String {
     let letters: Vec<char> = word.chars().collect();
     let runs = letters.chunk_by(|one, other| one == other);
-    runs.flat_map(|run| if run.len() > 2 { &run[..most] } else { run }).collect()
+    runs.flat_map(|run| if run.len() > 2 { &run[..most] } else { run })
+        .collect()
 }

@@ -4,14 +4,17 @@
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
-use text_processing_rs::tn::en::{cardinal, date, measure, money, ordinal, spell_digits, telephone, time};
+use text_processing_rs::tn::en::{
+    cardinal, date, measure, money, ordinal, spell_digits, telephone, time,
+};
 
 use super::place::{Place, bare, is_among};
 
 const AMOUNT: &str = r"(?:[0-9]{1,3}(?:,[0-9]{3})+\b|[0-9]+)(?:\.[0-9]+)*";
 const CURRENCIES: [char; 4] = ['$', '£', '€', '¥'];
 const SCALES: &str = "thousand million billion trillion";
-const MONTHS: &str = "January February March April May June July August September October November December";
+const MONTHS: &str =
+    "January February March April May June July August September October November December";
 /// After these, 221 is "two twenty-one".
 const LABELS: &str =
     "room flat apartment apt. suite flight route highway bus platform gate number no. boeing";
@@ -29,7 +32,10 @@ static KINDS: LazyLock<Vec<(Regex, Reader)>> = LazyLock::new(|| {
         (r"([0-9]{4})-([0-9]{2})-([0-9]{2})\b", iso_date),
         (r"\([0-9]{3}\)|\+?[0-9]+(?:-[0-9]+)+\b", telephone_number),
         (r"(1[0-9]{3}|20[0-9]{2})[-–]([0-9]{2})\b", span_of_years),
-        (r"([0-9]{1,2})([:.])([0-9]{2})(?:\b|((?i)[ap]\.m\b|[ap]m\b))", time_of_day),
+        (
+            r"([0-9]{1,2})([:.])([0-9]{2})(?:\b|((?i)[ap]\.m\b|[ap]m\b))",
+            time_of_day,
+        ),
         (r"([$£€¥])(AMOUNT)[-–][$£€¥]?(AMOUNT)", range_of_prices),
         (r"([$£€¥])(AMOUNT)((?i)k|m|bn|b)?\b", price),
         (r"(AMOUNT)([$£€¥])", price_with_sign_last),
@@ -40,8 +46,11 @@ static KINDS: LazyLock<Vec<(Regex, Reader)>> = LazyLock::new(|| {
         (r"(AMOUNT)(°?[A-Za-z]+(?:/[a-z])?)\b", measurement),
         (r"AMOUNT", number),
     ];
-    let compile = |pattern: &str| Regex::new(&format!("^(?:{})", pattern.replace("AMOUNT", AMOUNT)));
-    kinds.map(|(pattern, reader)| (compile(pattern).expect("the pattern is sound"), reader)).into()
+    let compile =
+        |pattern: &str| Regex::new(&format!("^(?:{})", pattern.replace("AMOUNT", AMOUNT)));
+    kinds
+        .map(|(pattern, reader)| (compile(pattern).expect("the pattern is sound"), reader))
+        .into()
 });
 
 /// The figure that starts at this place: its length in bytes, and its words.
@@ -54,8 +63,13 @@ pub(super) fn read(place: &Place) -> Option<(usize, String)> {
 
 /// A word that is read differently after a figure, such as "kg", or the "million" of "$5 million".
 pub(super) fn read_after_figure(word: &str, place: &Place) -> Option<String> {
-    let figure = Some(place.back(1)).filter(|figure| figure.ends_with(|c: char| c.is_ascii_digit()))?;
-    match figure.chars().next().filter(|sign| CURRENCIES.contains(sign)) {
+    let figure =
+        Some(place.back(1)).filter(|figure| figure.ends_with(|c: char| c.is_ascii_digit()))?;
+    match figure
+        .chars()
+        .next()
+        .filter(|sign| CURRENCIES.contains(sign))
+    {
         Some(sign) if is_among(word, SCALES) => Some(format!("{word} {}", currency(sign, "2")?)),
         _ => match word.strip_suffix('²') {
             Some(length) => Some(format!("square {}", unit(length, figure)?)),
@@ -77,7 +91,10 @@ fn telephone_number(found: &Captures, place: &Place) -> Option<String> {
     let text = &found[0];
     let groups: Vec<usize> = text.split('-').map(str::len).collect();
     if text.starts_with('(') {
-        return place.after(text.len()).contains('-').then(|| spell_digits(text) + ",");
+        return place
+            .after(text.len())
+            .contains('-')
+            .then(|| spell_digits(text) + ",");
     }
     let is_local = groups == [3, 4] && !(text.contains("0-") && text.ends_with('0'));
     telephone::parse(text).filter(|_| is_local || groups.len() > 2)
@@ -113,7 +130,11 @@ fn price(found: &Captures, place: &Place) -> Option<String> {
     let sign = found[1].chars().next()?;
     let figure = found[2].replace(',', "");
     let next = place.after(found[0].len());
-    let scale = match found.get(3).map(|scale| scale.as_str().to_lowercase()).as_deref() {
+    let scale = match found
+        .get(3)
+        .map(|scale| scale.as_str().to_lowercase())
+        .as_deref()
+    {
         Some("k") => " thousand",
         Some("m") => " million",
         Some(_) => " billion",
@@ -122,7 +143,11 @@ fn price(found: &Captures, place: &Place) -> Option<String> {
     };
     // "A $5 bill" is "a five dollar bill".
     if is_among(place.back(1), "a an") && !next.is_empty() && !figure.contains('.') {
-        return Some(format!("{}{scale} {}", amount(&figure), currency(sign, "1")?));
+        return Some(format!(
+            "{}{scale} {}",
+            amount(&figure),
+            currency(sign, "1")?
+        ));
     }
     money::parse(&format!("{sign}{figure}{scale}"))
 }
@@ -170,11 +195,19 @@ fn fraction(found: &Captures, place: &Place) -> Option<String> {
         1 => format!("a {share}"),
         _ => format!("{} {share}s", amount(&found[1])),
     };
-    Some(if place.back(1).parse::<u32>().is_ok() { format!("and {words}") } else { words })
+    Some(if place.back(1).parse::<u32>().is_ok() {
+        format!("and {words}")
+    } else {
+        words
+    })
 }
 
 fn measurement(found: &Captures, _: &Place) -> Option<String> {
-    Some(format!("{} {}", amount(&found[1]), unit(&found[2], &found[1])?))
+    Some(format!(
+        "{} {}",
+        amount(&found[1]),
+        unit(&found[2], &found[1])?
+    ))
 }
 
 fn number(found: &Captures, place: &Place) -> Option<String> {
@@ -187,7 +220,12 @@ fn number(found: &Captures, place: &Place) -> Option<String> {
     let special = if is_day && is_month(before) {
         nth(figure)
     } else if is_day && is_month(next) {
-        nth(figure).map(|day| format!("{}{day} of", if is_among(before, "the") { "" } else { "the " }))
+        nth(figure).map(|day| {
+            format!(
+                "{}{day} of",
+                if is_among(before, "the") { "" } else { "the " }
+            )
+        })
     } else if figure.len() > 2
         && !figure.contains([',', '.'])
         && is_among(before, "call dial called extension")
@@ -203,8 +241,12 @@ fn number(found: &Captures, place: &Place) -> Option<String> {
 
 /// The month that a word such as "March" or "Sept." names.
 pub(super) fn month(word: &str) -> Option<&'static str> {
-    let letters = word.strip_suffix('.').filter(|short| (3..=4).contains(&short.len()) && *short != "May");
-    MONTHS.split(' ').find(|month| *month == word || letters.is_some_and(|short| month.starts_with(short)))
+    let letters = word
+        .strip_suffix('.')
+        .filter(|short| (3..=4).contains(&short.len()) && *short != "May");
+    MONTHS
+        .split(' ')
+        .find(|month| *month == word || letters.is_some_and(|short| month.starts_with(short)))
 }
 
 /// A number by its value, and each group after a point by its digits.
@@ -218,7 +260,9 @@ pub(super) fn amount(figure: &str) -> String {
         cardinal::parse(whole).filter(|_| !is_code)
     };
     let words = words.unwrap_or_else(|| spell_digits(whole));
-    groups.fold(words, |words, group| format!("{words} point {}", spell_digits(group)))
+    groups.fold(words, |words, group| {
+        format!("{words} point {}", spell_digits(group))
+    })
 }
 
 /// "Eighth", for 8.

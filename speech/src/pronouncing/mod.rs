@@ -44,26 +44,39 @@ pub struct Pronouncer {
 
 /// Whether a name's spelling tells how to say it. In other scripts the vowels, or the language, are unknown.
 pub fn is_sayable(name: &str) -> bool {
-    static ALPHABETIC: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"^[\p{Latin}\p{Greek}\p{Cyrillic}'-]+$").expect("the pattern is sound"));
+    static ALPHABETIC: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"^[\p{Latin}\p{Greek}\p{Cyrillic}'-]+$").expect("the pattern is sound")
+    });
     ALPHABETIC.is_match(name)
 }
 
 impl Pronouncer {
     /// `names` gives the phonemes of names that the dictionaries get wrong.
     pub fn new(names: BTreeMap<String, String>) -> Result<Pronouncer> {
-        Ok(Pronouncer { dictionaries: Dictionaries::load()?, names })
+        Ok(Pronouncer {
+            dictionaries: Dictionaries::load()?,
+            names,
+        })
     }
 
     /// The text with words in place of its figures, signs and numerals, and without its stammers.
     pub fn reworded(&self, text: &str) -> String {
         let words: Vec<&str> = text.split_whitespace().collect();
-        sentence(&Wording { dictionaries: &self.dictionaries, given: &[] }.parts(&words))
+        sentence(
+            &Wording {
+                dictionaries: &self.dictionaries,
+                given: &[],
+            }
+            .parts(&words),
+        )
     }
 
     /// Finds the sounds of every word.
     pub fn pronounce(&self, delivery: &Delivery) -> Result<Pronunciation> {
-        let wording = Wording { dictionaries: &self.dictionaries, given: &delivery.pronunciations };
+        let wording = Wording {
+            dictionaries: &self.dictionaries,
+            given: &delivery.pronunciations,
+        };
         let parts = wording.parts(&delivery.words);
         // The lexicon divides the sentence in its own way, so its tokens are traced to parts by their letters.
         let owners = parts
@@ -76,7 +89,10 @@ impl Pronouncer {
         let mut last_owner = None;
         let mut is_after_space = false;
         for token in self.dictionaries.tokens(&sentence(&parts))? {
-            let owner = owners.get(letters_read).copied().filter(|_| letters(&token.text) > 0);
+            let owner = owners
+                .get(letters_read)
+                .copied()
+                .filter(|_| letters(&token.text) > 0);
             letters_read += letters(&token.text);
             if let Some(owner) = owner {
                 let part = &parts[owner];
@@ -84,9 +100,9 @@ impl Pronouncer {
                 let sounds = match &part.manner {
                     Manner::Fixed(sounds) if starts_part => sounds.clone(),
                     Manner::Fixed(_) => continue,
-                    Manner::Shouted => {
-                        self.dictionaries.stressed(&self.token_sounds(&token, &wording, &mut said))
-                    }
+                    Manner::Shouted => self
+                        .dictionaries
+                        .stressed(&self.token_sounds(&token, &wording, &mut said)),
                     _ => self.token_sounds(&token, &wording, &mut said),
                 };
                 let sounds = in_model_signs(&sounds);
@@ -111,11 +127,15 @@ impl Pronouncer {
         let word = token.text.as_str();
         let pieces = || word.split(['-', '\'']);
         let is_set = |piece: &str| wording.given(piece).is_some() || self.names.contains_key(piece);
-        let is_unlisted_name = |piece: &str| token.tag == "NNP" && self.dictionaries.is_unlisted_name(piece);
-        let is_doubted = is_set(word) || pieces().any(|piece| is_set(piece) || is_unlisted_name(piece));
+        let is_unlisted_name =
+            |piece: &str| token.tag == "NNP" && self.dictionaries.is_unlisted_name(piece);
+        let is_doubted =
+            is_set(word) || pieces().any(|piece| is_set(piece) || is_unlisted_name(piece));
         match token.phonemes.as_deref() {
             Some(sounds)
-                if !is_doubted && !sounds.contains(UNKNOWN) && sounds.contains(char::is_alphabetic) =>
+                if !is_doubted
+                    && !sounds.contains(UNKNOWN)
+                    && sounds.contains(char::is_alphabetic) =>
             {
                 sounds.into()
             }
@@ -125,13 +145,19 @@ impl Pronouncer {
 
     /// The sounds of a word out of its sentence.
     fn word_sounds(&self, word: &str, wording: &Wording, said: &mut Pronunciation) -> String {
-        if let Some(sounds) = wording.given(word).or_else(|| self.names.get(word).cloned()) {
+        if let Some(sounds) = wording
+            .given(word)
+            .or_else(|| self.names.get(word).cloned())
+        {
             return sounds;
         }
         let is_joint = |c: char| !c.is_alphabetic() && c != '\'';
         if word.contains(is_joint) {
             let pieces = word.split(is_joint).filter(|piece| letters(piece) > 0);
-            return pieces.map(|piece| self.word_sounds(piece, wording, said)).collect::<Vec<_>>().join(" ");
+            return pieces
+                .map(|piece| self.word_sounds(piece, wording, said))
+                .collect::<Vec<_>>()
+                .join(" ");
         }
         if let Some(sounds) = self
             .dictionaries
@@ -143,7 +169,10 @@ impl Pronouncer {
         if let Some((stem, ending)) = word.rsplit_once('\'').filter(|(stem, _)| letters(stem) > 0)
             && ["", "s", "d", "ll", "re", "ve"].contains(&ending)
         {
-            return contracted(in_model_signs(&self.word_sounds(stem, wording, said)), ending);
+            return contracted(
+                in_model_signs(&self.word_sounds(stem, wording, said)),
+                ending,
+            );
         }
         if word.is_ascii() && is_capitals(word) {
             return self.dictionaries.spelt(word);
@@ -168,9 +197,17 @@ impl Pronunciation {
 
     /// Adds the stammers with which `before` ends, as false starts on a word with these sounds.
     fn add_stammers(&mut self, before: &[Part], sounds: &str) {
-        let count = before.iter().rev().take_while(|part| matches!(part.manner, Manner::Stammer(_))).count();
+        let count = before
+            .iter()
+            .rev()
+            .take_while(|part| matches!(part.manner, Manner::Stammer(_)))
+            .count();
         for part in &before[before.len() - count..] {
-            let most = if part.manner == Manner::Stammer(1) { 1 } else { usize::MAX };
+            let most = if part.manner == Manner::Stammer(1) {
+                1
+            } else {
+                usize::MAX
+            };
             self.add(&false_start(sounds, most), Some(part.word));
             self.add("— ", None);
         }
@@ -184,8 +221,15 @@ fn letters(text: &str) -> usize {
 /// A word's first consonants, at most so many, with a breath of a vowel so that they sound; or its first vowel.
 fn false_start(sounds: &str, most: usize) -> String {
     let phonemes = || sounds.chars().filter(|sign| !"ˈˌ".contains(*sign));
-    let consonants: String = phonemes().take_while(|sign| !VOWELS.contains(*sign)).take(most).collect();
-    if consonants.is_empty() { phonemes().take(1).collect() } else { consonants + "ə" }
+    let consonants: String = phonemes()
+        .take_while(|sign| !VOWELS.contains(*sign))
+        .take(most)
+        .collect();
+    if consonants.is_empty() {
+        phonemes().take(1).collect()
+    } else {
+        consonants + "ə"
+    }
 }
 
 /// A word such as "Okafor's" or "who've", from the sounds of its stem.

@@ -40,13 +40,18 @@ pub(super) fn read(letters: &str, place: &Place) -> Option<String> {
     let regnal = || Some(format!("the {}", nth(&digits)?));
     if letters == "I" {
         // "I told Henry I was late" has no king in it.
-        let ends_clause =
-            place.rest()[1..].starts_with(['.', ',', '?', '!', ';', ':']) && !place.rest().starts_with("I..");
-        let is_followed_by_verb = is_among(place.after(1), "is has begins ends starts of died reigned ruled");
+        let ends_clause = place.rest()[1..].starts_with(['.', ',', '?', '!', ';', ':'])
+            && !place.rest().starts_with("I..");
+        let is_followed_by_verb = is_among(
+            place.after(1),
+            "is has begins ends starts of died reigned ruled",
+        );
         return match before {
             "Mark" => None,
             _ if is_name && is_counted && !place.rest().starts_with("I'") => counted(),
-            _ if is_ruler && (ends_clause || is_followed_by_verb || is_among(place.back(2), TITLES)) => {
+            _ if is_ruler
+                && (ends_clause || is_followed_by_verb || is_among(place.back(2), TITLES)) =>
+            {
                 regnal()
             }
             _ => None,

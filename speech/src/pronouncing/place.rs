@@ -27,12 +27,17 @@ impl<'a> Place<'a> {
     /// The word so many places back, with any punctuation that ends it. Empty if there is none.
     pub fn back(&self, count: usize) -> &'a str {
         let index = self.index.checked_sub(count).filter(|_| self.starts_word());
-        index.map_or("", |index| self.words[index].trim_start_matches(['"', '\'', '(']))
+        index.map_or("", |index| {
+            self.words[index].trim_start_matches(['"', '\'', '('])
+        })
     }
 
     /// The next word without its punctuation, if it directly follows the next `length` bytes. Otherwise empty.
     pub fn after(&self, length: usize) -> &'a str {
-        let next = self.words.get(self.index + 1).filter(|_| self.rest().len() == length);
+        let next = self
+            .words
+            .get(self.index + 1)
+            .filter(|_| self.rest().len() == length);
         next.map_or("", |next| bare(next))
     }
 
@@ -50,5 +55,6 @@ pub(super) fn bare(word: &str) -> &str {
 
 /// Whether a word is in a list with spaces between, in any letter case.
 pub(super) fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
+    list.split(' ')
+        .any(|listed| listed.eq_ignore_ascii_case(word))
 }

@@ -4,14 +4,29 @@ static PRONOUNCER: LazyLock<Pronouncer> =
     LazyLock::new(|| Pronouncer::new([("Beth".into(), "bˈɛθ".into())].into()).unwrap());
 
 fn said_with(line: &str, given: &[(&str, &str)]) -> Pronunciation {
-    let given: Vec<(String, String)> =
-        given.iter().map(|&(word, sounds)| (word.into(), sounds.into())).collect();
+    let given: Vec<(String, String)> = given
+        .iter()
+        .map(|&(word, sounds)| (word.into(), sounds.into()))
+        .collect();
     let words = line.split(' ').collect();
-    let delivery =
-        Delivery { words, voice: "", pace: 1.0, force: 1.0, pronunciations: given.iter().collect() };
+    let delivery = Delivery {
+        words,
+        voice: "",
+        pace: 1.0,
+        force: 1.0,
+        pronunciations: given.iter().collect(),
+    };
     let said = PRONOUNCER.pronounce(&delivery).unwrap();
-    for (index, word) in delivery.words.iter().enumerate().filter(|(_, word)| is_spoken(word)) {
-        assert!(said.signs.iter().any(|(_, owner)| *owner == Some(index)), "`{word}` is missing from {line}");
+    for (index, word) in delivery
+        .words
+        .iter()
+        .enumerate()
+        .filter(|(_, word)| is_spoken(word))
+    {
+        assert!(
+            said.signs.iter().any(|(_, owner)| *owner == Some(index)),
+            "`{word}` is missing from {line}"
+        );
     }
     said
 }
@@ -75,15 +90,24 @@ fn signs_and_abbreviations_are_words() {
 fn a_word_in_capitals_is_that_word_and_initials_are_letters() {
     assert_eq!(phonemes("She HATES OLIVES."), phonemes("She hates olives."));
     assert_eq!(phonemes("Ask DENISE."), phonemes("Ask Denise."));
-    assert_eq!(phonemes("It was US, in the US."), "ˌɪt wʌz ˈʌs, ɪn ðə jˌuˈɛs.");
+    assert_eq!(
+        phonemes("It was US, in the US."),
+        "ˌɪt wʌz ˈʌs, ɪn ðə jˌuˈɛs."
+    );
     assert_eq!(phonemes("RSPCA"), "ˌɑɹˌɛspˌisˌiˈA");
 }
 
 #[test]
 fn a_stammer_is_the_first_sound_of_its_word() {
     assert_eq!(phonemes("W-w-well"), "wə— wə— wˈɛl");
-    assert_eq!(phonemes("I th-think so"), phonemes("I think so").replace('θ', "θə— θ"));
-    assert_eq!(phonemes("C-certainly"), format!("sə— {}", phonemes("certainly")));
+    assert_eq!(
+        phonemes("I th-think so"),
+        phonemes("I think so").replace('θ', "θə— θ")
+    );
+    assert_eq!(
+        phonemes("C-certainly"),
+        format!("sə— {}", phonemes("certainly"))
+    );
     assert!(!phonemes("Re-read the T-shirt on D-Day").contains('—'));
 }
 
@@ -107,12 +131,20 @@ fn names_and_accented_words_sound() {
 #[test]
 fn only_a_word_that_no_dictionary_has_is_noted_as_a_guess() {
     let said = said_with("Denise and Zorblax", &[]);
-    assert_eq!(said.guesses, [("Zorblax".into(), "zˈɔɹblæks".into())].into());
+    assert_eq!(
+        said.guesses,
+        [("Zorblax".into(), "zˈɔɹblæks".into())].into()
+    );
 }
 
 #[test]
 fn a_storys_own_pronunciation_comes_first() {
-    let given = [("zorblax", "zˈu"), ("7:30", "hˈæf"), ("th-think", "θˈɪŋk"), ("viii", "vˈi")];
+    let given = [
+        ("zorblax", "zˈu"),
+        ("7:30", "hˈæf"),
+        ("th-think", "θˈɪŋk"),
+        ("viii", "vˈi"),
+    ];
     let said = said_with("Zorblax's 7:30, th-think VIII.", &given);
     assert_eq!(said.phonemes(), "zˈuz hˈæf, θˈɪŋk vˈi.");
     assert!(said.guesses.is_empty());
@@ -145,14 +177,22 @@ fn no_mixture_of_figures_signs_and_letters_loses_a_word() {
         "—",
     ];
     for first in pieces {
-        let words =
-            pieces.iter().flat_map(|second| [format!("{first}{second}"), format!("{first}{second}{first}")]);
+        let words = pieces.iter().flat_map(|second| {
+            [
+                format!("{first}{second}"),
+                format!("{first}{second}{first}"),
+            ]
+        });
         said_with(&words.collect::<Vec<_>>().join(" "), &[]);
     }
 }
 
 #[test]
 fn a_name_in_a_script_that_hides_its_sounds_is_not_said() {
-    assert!(["Zoë", "Anne-Marie", "D'Arcy", "Иван"].into_iter().all(is_sayable));
+    assert!(
+        ["Zoë", "Anne-Marie", "D'Arcy", "Иван"]
+            .into_iter()
+            .all(is_sayable)
+    );
     assert!(!["محمد", "由紀", ""].into_iter().any(is_sayable));
 }

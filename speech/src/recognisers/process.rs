@@ -39,16 +39,25 @@ enum Reply {
 impl Order {
     fn bytes(&self) -> Vec<u8> {
         let (kind, number, body) = match self {
-            Order::Feed(samples) => {
-                (0, samples.len() as u32, samples.iter().flat_map(|sample| sample.to_le_bytes()).collect())
-            }
+            Order::Feed(samples) => (
+                0,
+                samples.len() as u32,
+                samples
+                    .iter()
+                    .flat_map(|sample| sample.to_le_bytes())
+                    .collect(),
+            ),
             Order::Transcribe(number) => (1, *number, Vec::new()),
             Order::Withdraw => (2, 0, Vec::new()),
             Order::Reset => (3, 0, Vec::new()),
             Order::Settle => (4, 0, Vec::new()),
             Order::Expect(prompt) => (5, prompt.len() as u32, prompt.as_bytes().to_vec()),
         };
-        [kind].into_iter().chain(number.to_le_bytes()).chain(body).collect()
+        [kind]
+            .into_iter()
+            .chain(number.to_le_bytes())
+            .chain(body)
+            .collect()
     }
 
     fn read(input: &mut impl Read) -> Option<Order> {
@@ -59,7 +68,14 @@ impl Order {
             (0, count @ ..=1_000_000) => {
                 let mut bytes = vec![0; count as usize * 2];
                 input.read_exact(&mut bytes).ok()?;
-                Order::Feed(bytes.as_chunks::<2>().0.iter().map(|pair| i16::from_le_bytes(*pair)).collect())
+                Order::Feed(
+                    bytes
+                        .as_chunks::<2>()
+                        .0
+                        .iter()
+                        .map(|pair| i16::from_le_bytes(*pair))
+                        .collect(),
+                )
             }
             (1, number) => Order::Transcribe(number),
             (2, _) => Order::Withdraw,
@@ -74,7 +90,11 @@ impl Order {
 /// The recogniser's end. It serves standard input and output until its parent closes them.
 pub fn serve_recogniser(recogniser: Result<Box<dyn Recogniser>>) -> Result<()> {
     let reply = |reply: Reply| -> Result<()> {
-        Ok(writeln!(std::io::stdout(), "{}", serde_json::to_string(&reply)?)?)
+        Ok(writeln!(
+            std::io::stdout(),
+            "{}",
+            serde_json::to_string(&reply)?
+        )?)
     };
     let mut recogniser = match recogniser {
         Ok(recogniser) => recogniser,
@@ -129,16 +149,31 @@ impl RecogniserProcess {
             .stdout(Stdio::piped())
             .spawn()
             .context("cannot start the recogniser")?;
-        let (mut input, output) =
-            child.stdin.take().zip(child.stdout.take()).context("the recogniser has no pipes")?;
-        let ((orders, queue), (send, replies)) =
-            (mpsc::sync_channel::<Order>(MOST_ORDERS_WAITING), mpsc::channel());
-        std::thread::spawn(move || queue.iter().try_for_each(|order| input.write_all(&order.bytes())));
+        let (mut input, output) = child
+            .stdin
+            .take()
+            .zip(child.stdout.take())
+            .context("the recogniser has no pipes")?;
+        let ((orders, queue), (send, replies)) = (
+            mpsc::sync_channel::<Order>(MOST_ORDERS_WAITING),
+            mpsc::channel(),
+        );
+        std::thread::spawn(move || {
+            queue
+                .iter()
+                .try_for_each(|order| input.write_all(&order.bytes()))
+        });
         std::thread::spawn(move || {
             let lines = BufReader::new(output).lines().map_while(Result::ok);
-            lines.filter_map(|line| serde_json::from_str(&line).ok()).try_for_each(|reply| send.send(reply))
+            lines
+                .filter_map(|line| serde_json::from_str(&line).ok())
+                .try_for_each(|reply| send.send(reply))
         });
-        let process = RecogniserProcess { child, orders, replies };
+        let process = RecogniserProcess {
+            child,
+            orders,
+            replies,
+        };
         match process.replies.recv_timeout(LONGEST_START) {
             Ok(Reply::Ready) => Ok(process),
             Ok(Reply::Failed(why)) => bail!(why),
@@ -147,7 +182,9 @@ impl RecogniserProcess {
     }
 
     pub(crate) fn send(&self, order: Order) -> Result<()> {
-        self.orders.try_send(order).map_err(|_| anyhow!("the recogniser has stopped taking sound"))
+        self.orders
+            .try_send(order)
+            .map_err(|_| anyhow!("the recogniser has stopped taking sound"))
     }
 
     pub(crate) fn words(&self, patience: Duration) -> Result<Option<(u32, String)>> {

@@ -26,8 +26,9 @@ pub struct Vosk {
 pub fn find_vosk_model(folder: &Path) -> Result<PathBuf> {
     let mut level = vec![folder.to_owned()];
     for _ in 0..3 {
-        if let Some(model) =
-            level.iter().find(|path| path.join("am/final.mdl").is_file() || path.join("final.mdl").is_file())
+        if let Some(model) = level
+            .iter()
+            .find(|path| path.join("am/final.mdl").is_file() || path.join("final.mdl").is_file())
         {
             return Ok(model.clone());
         }
@@ -42,7 +43,10 @@ pub fn find_vosk_model(folder: &Path) -> Result<PathBuf> {
         level.sort();
     }
     if folder.is_file() {
-        bail!("{} is a file; unpack it, and name the folder", folder.display());
+        bail!(
+            "{} is a file; unpack it, and name the folder",
+            folder.display()
+        );
     }
     bail!(
         "{} {}",
@@ -61,9 +65,9 @@ impl Vosk {
         vosk_library::load(library)?;
         vosk::set_log_level(LogLevel::Error);
         let folder = find_vosk_model(model)?;
-        let path = folder
-            .to_str()
-            .with_context(|| format!("the path {} is not UTF-8; move the model", folder.display()))?;
+        let path = folder.to_str().with_context(|| {
+            format!("the path {} is not UTF-8; move the model", folder.display())
+        })?;
         let model = Model::new(path)
             .with_context(|| format!("libvosk cannot read the model in {path}; unpack it again"))?;
         let mut recogniser = Recognizer::new(&model, RATE as f32)
@@ -85,7 +89,8 @@ impl Vosk {
         self.has_news = true;
         let before = self.words.len();
         if self.recogniser.accept_waveform(samples)? == DecodingState::Finalized {
-            self.words.extend(words_of(self.recogniser.result(), &self.expected));
+            self.words
+                .extend(words_of(self.recogniser.result(), &self.expected));
         }
         Ok(self.words.len() > before)
     }
@@ -100,22 +105,32 @@ fn likeliest<'a>(readings: impl Iterator<Item = (&'a str, f32)>, expected: &[Str
                     .filter(|word| text.split(' ').any(|own| own.eq_ignore_ascii_case(word)))
                     .count() as f32
     };
-    readings.max_by(|a, b| score(a).total_cmp(&score(b))).map_or("", |(text, _)| text)
+    readings
+        .max_by(|a, b| score(a).total_cmp(&score(b)))
+        .map_or("", |(text, _)| text)
 }
 
 fn words_of(result: CompleteResult, expected: &[String]) -> Vec<String> {
     let text = match result {
         CompleteResult::Single(single) => single.text,
-        CompleteResult::Multiple(many) => {
-            likeliest(many.alternatives.iter().map(|one| (one.text, one.confidence)), expected)
-        }
+        CompleteResult::Multiple(many) => likeliest(
+            many.alternatives
+                .iter()
+                .map(|one| (one.text, one.confidence)),
+            expected,
+        ),
     };
-    text.split_whitespace().filter(|word| !word.starts_with(['[', '<'])).map(str::to_lowercase).collect()
+    text.split_whitespace()
+        .filter(|word| !word.starts_with(['[', '<']))
+        .map(str::to_lowercase)
+        .collect()
 }
 
 impl Recogniser for Vosk {
     fn expect(&mut self, prompt: &str) {
-        let words = prompt.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > "and".len());
+        let words = prompt
+            .split(|c: char| !c.is_alphabetic())
+            .filter(|word| word.len() > "and".len());
         self.expected = words.map(str::to_lowercase).collect();
     }
 
@@ -125,10 +140,13 @@ impl Recogniser for Vosk {
 
     fn transcribe(&mut self, _: &dyn Fn() -> bool) -> Result<String> {
         if std::mem::take(&mut self.has_news) {
-            self.words.extend(words_of(self.recogniser.final_result(), &self.expected));
+            self.words
+                .extend(words_of(self.recogniser.final_result(), &self.expected));
         }
         // Noise comes out as a lone "the".
-        Ok(Some(self.words.join(" ")).filter(|text| text != "the").unwrap_or_default())
+        Ok(Some(self.words.join(" "))
+            .filter(|text| text != "the")
+            .unwrap_or_default())
     }
 
     fn reset(&mut self) {
@@ -144,7 +162,10 @@ mod tests {
     #[test]
     fn a_name_wins_a_close_call_but_not_a_clear_one() {
         let pick = |odds| {
-            super::likeliest([("hello grey", 100.0), ("hello grace", odds)].into_iter(), &["grace".into()])
+            super::likeliest(
+                [("hello grey", 100.0), ("hello grace", odds)].into_iter(),
+                &["grace".into()],
+            )
         };
         assert_eq!([pick(99.0), pick(90.0)], ["hello grace", "hello grey"]);
     }

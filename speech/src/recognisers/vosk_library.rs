@@ -42,7 +42,8 @@ forward! {
 
 pub(super) fn load(path: &Path) -> Result<()> {
     // SAFETY: this is the makers' libvosk, whose checksum set-up has verified.
-    let library = unsafe { Library::new(path) }.with_context(|| format!("cannot load {}", path.display()))?;
+    let library =
+        unsafe { Library::new(path) }.with_context(|| format!("cannot load {}", path.display()))?;
     for name in NAMES {
         // SAFETY: the symbol is only looked up, never called through this type.
         unsafe { library.get::<*const c_void>(name.as_bytes()) }

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use whisper_rs::{
-    FullParams, SamplingStrategy, WhisperContext, WhisperContextParameters, WhisperState, WhisperSysContext,
-    WhisperSysState, WhisperTokenData,
+    FullParams, SamplingStrategy, WhisperContext, WhisperContextParameters, WhisperState,
+    WhisperSysContext, WhisperSysState, WhisperTokenData,
 };
 
 use super::{RATE, Recogniser};
@@ -74,7 +74,11 @@ fn loop_start(tokens: &[i32]) -> Option<usize> {
 /// How much of a finished text to keep. One that ends by starting again from its beginning was a loop too.
 fn kept_length(tokens: &[i32]) -> usize {
     let restart = (3..tokens.len().saturating_sub(2)).find(|at| tokens.starts_with(&tokens[*at..]));
-    restart.into_iter().chain(loop_start(tokens)).min().unwrap_or(tokens.len())
+    restart
+        .into_iter()
+        .chain(loop_start(tokens))
+        .min()
+        .unwrap_or(tokens.len())
 }
 
 unsafe extern "C" fn steer(
@@ -87,7 +91,9 @@ unsafe extern "C" fn steer(
 ) {
     // SAFETY: `decode` passes the model's own list of tokens, each of which has a logit.
     unsafe {
-        (*numerals.cast::<Vec<usize>>()).iter().for_each(|token| *logits.add(*token) = f32::NEG_INFINITY)
+        (*numerals.cast::<Vec<usize>>())
+            .iter()
+            .for_each(|token| *logits.add(*token) = f32::NEG_INFINITY)
     };
     if count > 0 {
         // SAFETY: whisper.cpp passes `count` tokens, and a logit for each word of its vocabulary.
@@ -135,9 +141,12 @@ fn spoken_words(text: &str) -> String {
 /// Takes off a last sentence that only begins the text again, as in "Manners matter. Manners".
 fn without_restart(text: &str) -> &str {
     let words = |text: &str| text.split(' ').map(bare).collect::<Vec<_>>();
-    let ends = text.match_indices(['.', '?', '!']).map(|(at, _)| text.split_at(at + 1));
+    let ends = text
+        .match_indices(['.', '?', '!'])
+        .map(|(at, _)| text.split_at(at + 1));
     let mut restarts = ends.filter(|(said, rest)| {
-        rest.strip_prefix(' ').is_some_and(|rest| words(said).starts_with(&words(rest)))
+        rest.strip_prefix(' ')
+            .is_some_and(|rest| words(said).starts_with(&words(rest)))
     });
     restarts.next().map_or(text, |(said, _)| said)
 }
@@ -147,7 +156,10 @@ impl Whisper {
     pub fn open(models: impl IntoIterator<Item = PathBuf>, prompt: &str) -> Result<Whisper> {
         whisper_rs::install_logging_hooks();
         let mut whisper = Whisper {
-            models: models.into_iter().map(|path| Model::open(&path)).collect::<Result<_>>()?,
+            models: models
+                .into_iter()
+                .map(|path| Model::open(&path))
+                .collect::<Result<_>>()?,
             prompt: String::new(),
             settled: String::new(),
             latest: String::new(),
@@ -159,7 +171,8 @@ impl Whisper {
 }
 
 fn bare(text: &str) -> String {
-    text.to_lowercase().replace(|c: char| !c.is_alphabetic(), "")
+    text.to_lowercase()
+        .replace(|c: char| !c.is_alphabetic(), "")
 }
 
 impl Model {
@@ -168,13 +181,28 @@ impl Model {
         parameters.flash_attn(false);
         let context = WhisperContext::new_with_params(path, parameters)
             .with_context(|| format!("cannot load {}", path.display()))?;
-        let is_numeral =
-            |id: &i32| context.token_to_bytes(*id).is_ok_and(|bytes| bytes.iter().any(u8::is_ascii_digit));
-        let numerals = (0..END_OF_TEXT).filter(is_numeral).map(|id| id as usize).collect();
-        Ok(Model { state: context.create_state()?, numerals, context })
+        let is_numeral = |id: &i32| {
+            context
+                .token_to_bytes(*id)
+                .is_ok_and(|bytes| bytes.iter().any(u8::is_ascii_digit))
+        };
+        let numerals = (0..END_OF_TEXT)
+            .filter(is_numeral)
+            .map(|id| id as usize)
+            .collect();
+        Ok(Model {
+            state: context.create_state()?,
+            numerals,
+            context,
+        })
     }
 
-    fn hear(&mut self, samples: &[f32], prompt: &str, is_unwanted: &dyn Fn() -> bool) -> Result<Transcript> {
+    fn hear(
+        &mut self,
+        samples: &[f32],
+        prompt: &str,
+        is_unwanted: &dyn Fn() -> bool,
+    ) -> Result<Transcript> {
         let heard = self.decode(samples, prompt, is_unwanted)?;
         // Now and then the prompt comes back as the result.
         if heard.text.split(' ').count() >= 3 && bare(prompt).contains(&bare(&heard.text)) {
@@ -192,7 +220,8 @@ impl Model {
         let prompt = if prompt.is_empty() {
             Vec::new()
         } else {
-            self.context.tokenize(&format!(" {prompt}"), prompt.len() + 2)?
+            self.context
+                .tokenize(&format!(" {prompt}"), prompt.len() + 2)?
         };
         let positions = (samples.len() / SAMPLES_A_POSITION + SPARE_POSITIONS)
             .next_multiple_of(16)
@@ -200,8 +229,9 @@ impl Model {
         let mut samples = samples.to_vec();
         samples.resize(samples.len().max(RATE as usize * 11 / 10), 0.0);
         let mut parameters = FullParams::new(SamplingStrategy::Greedy { best_of: 1 });
-        parameters
-            .set_n_threads(std::thread::available_parallelism().map_or(1, |cores| cores.get().min(4)) as i32);
+        parameters.set_n_threads(
+            std::thread::available_parallelism().map_or(1, |cores| cores.get().min(4)) as i32,
+        );
         parameters.set_language(Some("en"));
         parameters.set_single_segment(true);
         parameters.set_no_timestamps(true);
@@ -214,7 +244,8 @@ impl Model {
         // SAFETY: both callbacks keep to what whisper.cpp passes them, and their data outlives `full`.
         unsafe {
             parameters.set_filter_logits_callback(Some(steer));
-            parameters.set_filter_logits_callback_user_data((&raw const self.numerals).cast_mut().cast());
+            parameters
+                .set_filter_logits_callback_user_data((&raw const self.numerals).cast_mut().cast());
             parameters.set_abort_callback(Some(should_abort));
             parameters.set_abort_callback_user_data((&raw const is_unwanted).cast_mut().cast());
         }
@@ -237,10 +268,17 @@ impl Model {
         if mean(|odds| odds) < LEAST_PROBABILITY {
             ids.clear();
         }
-        let bytes: Vec<u8> =
-            ids.iter().flat_map(|id| self.context.token_to_bytes(*id)).flatten().copied().collect();
+        let bytes: Vec<u8> = ids
+            .iter()
+            .flat_map(|id| self.context.token_to_bytes(*id))
+            .flatten()
+            .copied()
+            .collect();
         let text = without_restart(&spoken_words(&String::from_utf8_lossy(&bytes))).to_owned();
-        Ok(Transcript { text, sureness: mean(f32::ln).exp() })
+        Ok(Transcript {
+            text,
+            sureness: mean(f32::ln).exp(),
+        })
     }
 }
 
@@ -250,7 +288,8 @@ impl Recogniser for Whisper {
     }
 
     fn feed(&mut self, samples: &[i16]) -> Result<()> {
-        self.samples.extend(samples.iter().map(|sample| f32::from(*sample) / 32_768.0));
+        self.samples
+            .extend(samples.iter().map(|sample| f32::from(*sample) / 32_768.0));
         Ok(())
     }
 
@@ -261,7 +300,11 @@ impl Recogniser for Whisper {
         let (mut text, mut best) = (String::new(), 0.0);
         for model in &mut self.models {
             let heard = model.hear(&self.samples, &self.prompt, is_unwanted)?;
-            let enough = if heard.text.split(' ').count() > 2 { SURE_PROBABILITY } else { SURE_OF_A_WORD };
+            let enough = if heard.text.split(' ').count() > 2 {
+                SURE_PROBABILITY
+            } else {
+                SURE_OF_A_WORD
+            };
             let is_last = heard.sureness >= enough || heard.text.is_empty();
             if heard.sureness + LARGER_MODELS_CREDIT > best {
                 (text, best) = (heard.text, heard.sureness);
@@ -271,8 +314,13 @@ impl Recogniser for Whisper {
             }
         }
         // Noise comes out as a lone "you".
-        let whole =
-            format!("{} {}", self.settled, if bare(&text) == "you" { "" } else { &text }).trim().to_owned();
+        let whole = format!(
+            "{} {}",
+            self.settled,
+            if bare(&text) == "you" { "" } else { &text }
+        )
+        .trim()
+        .to_owned();
         self.latest.clone_from(&whole);
         Ok(whole)
     }
@@ -296,7 +344,10 @@ mod tests {
 
     #[test]
     fn descriptions_of_sounds_are_not_words() {
-        assert_eq!(spoken_words(" (water running) Hello - there. [Music] *coughs*"), "Hello there.");
+        assert_eq!(
+            spoken_words(" (water running) Hello - there. [Music] *coughs*"),
+            "Hello there."
+        );
     }
 
     #[test]
@@ -304,15 +355,24 @@ mod tests {
         assert_eq!(kept_length(&[1, 2, 3, 4, 1, 2, 3]), 4);
         assert_eq!(kept_length(&[1, 2, 9, 9, 9, 9]), 3);
         assert_eq!(loop_start(&[1, 2, 1, 2, 5]), None);
-        assert_eq!(without_restart("more coffee, at last. More"), "more coffee, at last.");
+        assert_eq!(
+            without_restart("more coffee, at last. More"),
+            "more coffee, at last."
+        );
         assert_eq!(without_restart("I know. I like it."), "I know. I like it.");
-        assert_eq!(loop_start(&[7, 1, 2, 3, 4, 5, 6, 1, 2, 3, 4, 5, 6]), Some(7));
+        assert_eq!(
+            loop_start(&[7, 1, 2, 3, 4, 5, 6, 1, 2, 3, 4, 5, 6]),
+            Some(7)
+        );
     }
 
     #[test]
     fn a_sentence_that_comes_back_to_its_first_words_is_kept_whole() {
         // "I don't know, I don't like her", and "I don't I don't think so".
-        for tokens in [&[1, 2, 3, 4, 5, 1, 2, 3, 6, 7][..], &[1, 2, 3, 1, 2, 3, 8, 9]] {
+        for tokens in [
+            &[1, 2, 3, 4, 5, 1, 2, 3, 6, 7][..],
+            &[1, 2, 3, 1, 2, 3, 8, 9],
+        ] {
             assert!((1..=tokens.len()).all(|length| loop_start(&tokens[..length]).is_none()));
             assert_eq!(kept_length(tokens), tokens.len());
         }

@@ -35,8 +35,10 @@ impl Reader<'_> {
     /// rules of a priority below zero found a social act, and no rule claimed all the words for none.
     pub fn read(&self) -> (Vec<Found>, bool) {
         let hits = self.winners();
-        let captured =
-            hits.iter().filter(|hit| hit.span.who.is_some()).fold(0, |mask, hit| mask | hit.span.referring);
+        let captured = hits
+            .iter()
+            .filter(|hit| hit.span.who.is_some())
+            .fold(0, |mask, hit| mask | hit.span.referring);
         let mut found: Vec<Found> = Vec::new();
         let mut add = |act: Act, reason: String| {
             let is_known = |(other, _): &Found| {
@@ -49,13 +51,22 @@ impl Reader<'_> {
                 found.push((act, reason));
             }
         };
-        let acts = hits
+        let acts = hits.iter().filter_map(|hit| {
+            Some((
+                self.act_of(hit, captured)?,
+                format!("the rule at {}", hit.rule.at),
+            ))
+        });
+        let (neutral, social): (Vec<Found>, Vec<Found>) =
+            acts.partition(|(act, _)| act.is_neutral());
+        social
+            .into_iter()
+            .chain(neutral)
+            .for_each(|(act, reason)| add(act, reason));
+        let claimed = hits
             .iter()
-            .filter_map(|hit| Some((self.act_of(hit, captured)?, format!("the rule at {}", hit.rule.at))));
-        let (neutral, social): (Vec<Found>, Vec<Found>) = acts.partition(|(act, _)| act.is_neutral());
-        social.into_iter().chain(neutral).for_each(|(act, reason)| add(act, reason));
-        let claimed =
-            hits.iter().filter(|hit| hit.rule.act.is_none()).fold(0, |mask, hit| mask | hit.span.literal);
+            .filter(|hit| hit.rule.act.is_none())
+            .fold(0, |mask, hit| mask | hit.span.literal);
         for (_, topic) in self.topics_in(self.chart.all() & !claimed) {
             let act = Act {
                 confidence: REFERENCE_CONFIDENCE,
@@ -65,12 +76,16 @@ impl Reader<'_> {
             add(act, format!("the words of the topic `{topic}`"));
         }
         found.truncate(MOST_ACTS);
-        let is_firm = |hit: &Hit| hit.rule.act.is_some() && !hit.is_neutral && hit.rule.priority >= 0;
+        let is_firm =
+            |hit: &Hit| hit.rule.act.is_some() && !hit.is_neutral && hit.rule.priority >= 0;
         let covered = hits
             .iter()
             .filter(|hit| !hit.is_neutral)
             .fold(self.chart.names, |mask, hit| mask | hit.span.literal);
-        (found, hits.iter().any(is_firm) || (!hits.is_empty() && covered == self.chart.all()))
+        (
+            found,
+            hits.iter().any(is_firm) || (!hits.is_empty() && covered == self.chart.all()),
+        )
     }
 
     /// The matches that no better one contradicts or has the words of.
@@ -88,26 +103,42 @@ impl Reader<'_> {
                     .max_by_key(|span| (span.worth(), Reverse(span.end)));
                 hits.extend(best.map(|span| {
                     let act = Act::new(rule.act.as_deref().unwrap_or_default());
-                    Hit { rule, start, span, warmth: act.warmth(), is_neutral: act.is_neutral() }
+                    Hit {
+                        rule,
+                        start,
+                        span,
+                        warmth: act.warmth(),
+                        is_neutral: act.is_neutral(),
+                    }
                 }));
             }
         }
-        hits.sort_by_key(|hit| (Reverse((hit.rule.priority, hit.span.worth())), hit.span.end - hit.start));
+        hits.sort_by_key(|hit| {
+            (
+                Reverse((hit.rule.priority, hit.span.worth())),
+                hit.span.end - hit.start,
+            )
+        });
         let mut kept: Vec<Hit> = Vec::new();
         for hit in hits {
             let clause = chart.clause(hit.span.end - 1, Break::Soft);
             let is_beaten = kept.iter().any(|better| {
                 let shares_words = better.span.literal & hit.span.literal != 0
                     && (better.is_neutral == hit.is_neutral || better.rule.act.is_none());
-                let is_opposite = better.warmth * hit.warmth < 0 && clause.contains(&(better.span.end - 1));
-                shares_words || (is_opposite && (hit.span.who.is_none() || hit.span.who == better.span.who))
+                let is_opposite =
+                    better.warmth * hit.warmth < 0 && clause.contains(&(better.span.end - 1));
+                shares_words
+                    || (is_opposite && (hit.span.who.is_none() || hit.span.who == better.span.who))
             });
             if !is_beaten {
                 kept.push(hit);
             }
         }
         // What follows "but" outweighs what comes before it.
-        let turn = chart.covered(Special::Conjunction).checked_ilog2().unwrap_or(0) as usize;
+        let turn = chart
+            .covered(Special::Conjunction)
+            .checked_ilog2()
+            .unwrap_or(0) as usize;
         kept.sort_by_key(|hit| (Reverse(hit.rule.priority), hit.start < turn));
         kept
     }
@@ -117,10 +148,14 @@ impl Reader<'_> {
     }
 
     pub fn character_in(&self, mask: Mask) -> Option<CharacterId> {
-        self.chart.people.iter().enumerate().find_map(|(at, who)| match who {
-            Some(Who::Character(id)) if mask >> at & 1 == 1 => Some(*id),
-            _ => None,
-        })
+        self.chart
+            .people
+            .iter()
+            .enumerate()
+            .find_map(|(at, who)| match who {
+                Some(Who::Character(id)) if mask >> at & 1 == 1 => Some(*id),
+                _ => None,
+            })
     }
 
     /// A name at the edge of a clause that no rule made the subject of its act.
@@ -129,11 +164,18 @@ impl Reader<'_> {
         // Speech has no commas to set off the name in "wow Ana you look well".
         let openers = chart.covered(Special::Opener);
         let follows_openers = |at: usize| {
-            (0..at).rev().take_while(|at| openers >> at & 1 == 1).any(|at| chart.starts_clause(at))
+            (0..at)
+                .rev()
+                .take_while(|at| openers >> at & 1 == 1)
+                .any(|at| chart.starts_clause(at))
         };
         let at_edge = (0..chart.words.len()).filter(|at| {
-            let is_owner = chart.words.get(at + 1).is_some_and(|next| next.text == "'s");
-            !is_owner && (chart.starts_clause(*at) || chart.ends_clause(at + 1) || follows_openers(*at))
+            let is_owner = chart
+                .words
+                .get(at + 1)
+                .is_some_and(|next| next.text == "'s");
+            !is_owner
+                && (chart.starts_clause(*at) || chart.ends_clause(at + 1) || follows_openers(*at))
         });
         at_edge.fold(0, |mask, at| mask | 1 << at) & chart.names & !captured
     }
@@ -188,21 +230,38 @@ impl Reader<'_> {
         };
         if act.act == "advise" {
             return Some(self.advice(
-                Act { target: rule.target.clone(), topic: rule.topic.clone(), ..act },
+                Act {
+                    target: rule.target.clone(),
+                    topic: rule.topic.clone(),
+                    ..act
+                },
                 span.referring,
             ));
         }
         let clause = bits(self.chart.clause(hit.start, Break::Hard));
         if act.act == Act::REQUEST {
-            return self.request(Act { topic: rule.topic.clone(), ..act }, span.end, clause);
+            return self.request(
+                Act {
+                    topic: rule.topic.clone(),
+                    ..act
+                },
+                span.end,
+                clause,
+            );
         }
-        act.topic = rule.topic.clone().or_else(|| span.about.map(|about| self.name(about).to_owned()));
+        act.topic = rule
+            .topic
+            .clone()
+            .or_else(|| span.about.map(|about| self.name(about).to_owned()));
         let target = match span.who {
             Some(Who::Character(id)) => Some(id),
             Some(Who::You) => addressee,
             None => {
                 return Some(self.situate(
-                    Act { target: rule.target.clone(), ..act },
+                    Act {
+                        target: rule.target.clone(),
+                        ..act
+                    },
                     clause,
                     span.literal,
                     captured,
@@ -223,25 +282,43 @@ impl Reader<'_> {
     /// `spoken_of` has the words that the rule took for someone else.
     fn advice(&self, mut act: Act, spoken_of: Mask) -> Act {
         let chart = &self.chart;
-        let is_owner = |at: &usize| chart.words.get(at + 1).is_some_and(|next| next.text == "'s");
+        let is_owner = |at: &usize| {
+            chart
+                .words
+                .get(at + 1)
+                .is_some_and(|next| next.text == "'s")
+        };
         let names = || (0..chart.words.len()).filter(|at| chart.names >> at & 1 == 1);
         let advised = names().filter(|at| !is_owner(at)).max_by_key(|at| {
             let (starts, ends) = (chart.starts_clause(*at), chart.ends_clause(at + 1));
-            (starts && ends, spoken_of >> at & 1 == 0, starts, Reverse(*at))
+            (
+                starts && ends,
+                spoken_of >> at & 1 == 0,
+                starts,
+                Reverse(*at),
+            )
         });
-        let advised = advised
-            .filter(|at| spoken_of >> at & 1 == 0 || (chart.starts_clause(*at) && chart.ends_clause(at + 1)));
-        act.target = self.id(advised.and_then(|at| self.character_in(1 << at))).or(act.target);
-        let mut others: Vec<String> = names().filter_map(|at| self.id(self.character_in(1 << at))).collect();
+        let advised = advised.filter(|at| {
+            spoken_of >> at & 1 == 0 || (chart.starts_clause(*at) && chart.ends_clause(at + 1))
+        });
+        act.target = self
+            .id(advised.and_then(|at| self.character_in(1 << at)))
+            .or(act.target);
+        let mut others: Vec<String> = names()
+            .filter_map(|at| self.id(self.character_in(1 << at)))
+            .collect();
         others.retain(|other| Some(other) != act.target.as_ref());
         others.dedup();
         for (field, other) in ["person", "second_person"].into_iter().zip(others) {
             act.fields.entry(field.into()).or_insert(other);
         }
-        for (_, topic) in
-            self.topics_in(chart.all()).into_iter().filter(|(_, topic)| ![Act::IT, Act::THAT].contains(topic))
+        for (_, topic) in self
+            .topics_in(chart.all())
+            .into_iter()
+            .filter(|(_, topic)| ![Act::IT, Act::THAT].contains(topic))
         {
-            if matches!(self.story.find(topic), Some(Entity::Thing(id)) if !self.story.is_portable(id)) {
+            if matches!(self.story.find(topic), Some(Entity::Thing(id)) if !self.story.is_portable(id))
+            {
                 act.fields.entry("place".into()).or_insert(topic.into());
             } else {
                 act.topic.get_or_insert(topic.into());
@@ -257,14 +334,21 @@ impl Reader<'_> {
         // In "hug Ana" she is the object. In "sit down Ana" and "hug him, Ana" she is asked.
         let wants_person = act.fields.remove("person").is_some();
         let object = (0..chart.words.len())
-            .filter(|at| after >> at & 1 == 1 && matches!(chart.people[*at], Some(Who::Character(_))))
+            .filter(|at| {
+                after >> at & 1 == 1 && matches!(chart.people[*at], Some(Who::Character(_)))
+            })
             .find(|at| wants_person || self.vocatives(0) >> at & 1 == 0)
             .map_or(0, |at| 1 << at);
         act.addressee = self.id(self.addressee(object));
         act.target = act.addressee.clone();
-        act.fields.extend(self.id(self.character_in(object)).map(|person| ("person".into(), person)));
+        act.fields.extend(
+            self.id(self.character_in(object))
+                .map(|person| ("person".into(), person)),
+        );
         for (_, topic) in self.topics_in(after) {
-            let Some(Entity::Thing(thing)) = self.story.find(topic) else { continue };
+            let Some(Entity::Thing(thing)) = self.story.find(topic) else {
+                continue;
+            };
             if !self.story.is_portable(thing) {
                 act.fields.entry("place".into()).or_insert(topic.into());
             }
@@ -288,7 +372,10 @@ impl Reader<'_> {
         }
         let addressee = self.addressee(captured);
         if act.topic.is_none() {
-            act.topic = self.topics_in(clause & !own_words).first().map(|(_, topic)| (*topic).to_owned());
+            act.topic = self
+                .topics_in(clause & !own_words)
+                .first()
+                .map(|(_, topic)| (*topic).to_owned());
         }
         let mentioned = self
             .character_in(clause & !self.vocatives(captured))

@@ -20,9 +20,11 @@ const ASIDE: f32 = 0.8;
 /// The end of what was asked, which is all that the pair reader gets of it.
 pub(super) fn gist_of(asked: &str) -> &str {
     let ends = [". ", "? ", "! "];
-    let mut starts = (0..asked.len())
-        .rev()
-        .filter(|at| asked.get(..*at).is_some_and(|before| ends.iter().any(|end| before.ends_with(end))));
+    let mut starts = (0..asked.len()).rev().filter(|at| {
+        asked
+            .get(..*at)
+            .is_some_and(|before| ends.iter().any(|end| before.ends_with(end)))
+    });
     &asked[starts.nth(MOST_ASKING_SENTENCES - 1).unwrap_or(0)..]
 }
 
@@ -31,7 +33,14 @@ pub(super) fn gist_of(asked: &str) -> &str {
 pub(super) fn weigh(answer: Answer, has_proviso: bool, utterance: &mut Utterance) {
     let by_rule = utterance.polarity();
     let weighted = |polarity: Polarity, share: f32| {
-        (polarity, if by_rule == Some(polarity) { share * RULE_WEIGHT } else { share })
+        (
+            polarity,
+            if by_rule == Some(polarity) {
+                share * RULE_WEIGHT
+            } else {
+                share
+            },
+        )
     };
     let shares = [
         weighted(Polarity::Yes, answer.yes + answer.yes_if),
@@ -39,7 +48,9 @@ pub(super) fn weigh(answer: Answer, has_proviso: bool, utterance: &mut Utterance
         weighted(Polarity::Maybe, answer.middle),
     ];
     let total = shares.iter().map(|(_, share)| share).sum::<f32>() + answer.other * ASIDE_WEIGHT;
-    let Some((polarity, share)) = shares.into_iter().max_by(|(_, one), (_, other)| one.total_cmp(other))
+    let Some((polarity, share)) = shares
+        .into_iter()
+        .max_by(|(_, one), (_, other)| one.total_cmp(other))
     else {
         return;
     };
@@ -49,7 +60,11 @@ pub(super) fn weigh(answer: Answer, has_proviso: bool, utterance: &mut Utterance
         answer.yes, answer.yes_if, answer.no, answer.middle, answer.other
     ));
 
-    let of_rule = utterance.acts.iter().find(|act| Polarity::of(act) == Some(polarity)).cloned();
+    let of_rule = utterance
+        .acts
+        .iter()
+        .find(|act| Polarity::of(act) == Some(polarity))
+        .cloned();
     utterance.acts.retain(|act| !act.is_answer());
     utterance.is_aside = answer.other >= ASIDE;
     if share >= SURE {
@@ -68,7 +83,9 @@ pub(super) fn weigh(answer: Answer, has_proviso: bool, utterance: &mut Utterance
 
 /// Moves an answer that the rules have found to the front, since it is what was asked for.
 pub(super) fn put_first(utterance: &mut Utterance) {
-    utterance.acts.sort_by_key(|act| !act.is_answer() || act.is_doubtful());
+    utterance
+        .acts
+        .sort_by_key(|act| !act.is_answer() || act.is_doubtful());
 }
 
 #[cfg(test)]
@@ -77,7 +94,10 @@ mod tests {
 
     #[test]
     fn a_question_keeps_the_sentence_before_it() {
-        assert_eq!(gist_of("Café’s shut. It's a good sofa! Isn't it?"), "It's a good sofa! Isn't it?");
+        assert_eq!(
+            gist_of("Café’s shut. It's a good sofa! Isn't it?"),
+            "It's a good sofa! Isn't it?"
+        );
         assert_eq!(gist_of("Isn't it?"), "Isn't it?");
     }
 }

@@ -44,7 +44,10 @@ pub(super) struct Span {
 
 impl Span {
     fn until(end: usize) -> Span {
-        Span { end, ..Span::default() }
+        Span {
+            end,
+            ..Span::default()
+        }
     }
 
     pub fn worth(&self) -> u32 {
@@ -76,7 +79,12 @@ impl<'a> Chart<'a> {
             grammar,
             numbers: words
                 .iter()
-                .map(|word| (grammar.words.get(&word.text).copied(), grammar.stem_of(&word.text)))
+                .map(|word| {
+                    (
+                        grammar.words.get(&word.text).copied(),
+                        grammar.stem_of(&word.text),
+                    )
+                })
                 .collect(),
             people: vec![None; words.len()],
             names: 0,
@@ -89,10 +97,18 @@ impl<'a> Chart<'a> {
 
     pub fn new(grammar: &'a Grammar, story: &Story, words: &[Word]) -> Chart<'a> {
         let mut chart = Chart::bare(grammar, words);
-        let (conjunctions, plain) = (chart.covered(Special::Conjunction), chart.covered(Special::NotAName));
+        let (conjunctions, plain) = (
+            chart.covered(Special::Conjunction),
+            chart.covered(Special::NotAName),
+        );
         let sole = |pronouns: Pronouns| {
-            let mut bearers = story.character_ids().filter(|id| story.character(*id).pronouns == pronouns);
-            bearers.next().filter(|_| bearers.next().is_none()).map(Who::Character)
+            let mut bearers = story
+                .character_ids()
+                .filter(|id| story.character(*id).pronouns == pronouns);
+            bearers
+                .next()
+                .filter(|_| bearers.next().is_none())
+                .map(Who::Character)
         };
         let pronouns = [
             (Special::You, Some(Who::You)),
@@ -111,9 +127,11 @@ impl<'a> Chart<'a> {
             });
             let named = named.filter(|_| plain >> at & 1 == 0).map(Who::Character);
             chart.names |= Mask::from(named.is_some()) << at;
-            chart.people[at] = named.or_else(|| pronouns.iter().find(|(mask, _)| mask >> at & 1 == 1)?.1);
+            chart.people[at] =
+                named.or_else(|| pronouns.iter().find(|(mask, _)| mask >> at & 1 == 1)?.1);
             if conjunctions >> at & 1 == 1 {
-                (at..(at + 2).min(chart.words.len())).for_each(|edge| chart.words[edge].before = Break::Hard);
+                (at..(at + 2).min(chart.words.len()))
+                    .for_each(|edge| chart.words[edge].before = Break::Hard);
             }
         }
         chart.forget();
@@ -141,7 +159,10 @@ impl<'a> Chart<'a> {
 
     /// The numbers of the rules that could match.
     pub fn candidate_rules(&self) -> Vec<usize> {
-        let keys = self.numbers.iter().flat_map(|(word, stem)| [word.map(Key::Word), stem.map(Key::Stem)]);
+        let keys = self
+            .numbers
+            .iter()
+            .flat_map(|(word, stem)| [word.map(Key::Word), stem.map(Key::Stem)]);
         self.grammar.index.candidates(keys.flatten())
     }
 
@@ -152,37 +173,54 @@ impl<'a> Chart<'a> {
             .special(special)
             .into_iter()
             .flat_map(|class| (0..self.words.len()).map(move |start| (class, start)));
-        starts.flat_map(|(class, start)| self.class(class, start).iter().map(move |span| (start, *span)))
+        starts.flat_map(|(class, start)| {
+            self.class(class, start)
+                .iter()
+                .map(move |span| (start, *span))
+        })
     }
 
     pub fn covered(&self, special: Special) -> Mask {
-        self.find(special).fold(0, |mask, (_, span)| mask | span.literal)
+        self.find(special)
+            .fold(0, |mask, (_, span)| mask | span.literal)
     }
 
     /// The words around this one that no break of at least this kind parts from it.
     pub fn clause(&self, at: usize, kind: Break) -> Range<usize> {
         let at = at.min(self.words.len().saturating_sub(1));
-        let start = (0..=at).rev().find(|at| self.words[*at].before >= kind).unwrap_or(0);
+        let start = (0..=at)
+            .rev()
+            .find(|at| self.words[*at].before >= kind)
+            .unwrap_or(0);
         start
-            ..(at + 1..self.words.len()).find(|at| self.words[*at].before >= kind).unwrap_or(self.words.len())
+            ..(at + 1..self.words.len())
+                .find(|at| self.words[*at].before >= kind)
+                .unwrap_or(self.words.len())
     }
 
     /// A name before or after a clause does not count as part of it.
     pub fn starts_clause(&self, at: usize) -> bool {
         at == 0
-            || self.words.get(at).is_some_and(|word| word.before != Break::None)
+            || self
+                .words
+                .get(at)
+                .is_some_and(|word| word.before != Break::None)
             || (self.names >> (at - 1) & 1 == 1 && self.starts_clause(at - 1))
     }
 
     pub fn ends_clause(&self, at: usize) -> bool {
-        self.words.get(at).is_none_or(|word| word.before != Break::None)
+        self.words
+            .get(at)
+            .is_none_or(|word| word.before != Break::None)
             || (self.names >> at & 1 == 1 && self.ends_clause(at + 1))
     }
 
     fn class(&self, class: usize, start: usize) -> &[Span] {
         self.classes[class * (self.words.len() + 1) + start].get_or_init(|| {
-            let mut spans =
-                self.grammar.classes[class].iter().flat_map(|form| self.template(form, start)).collect();
+            let mut spans = self.grammar.classes[class]
+                .iter()
+                .flat_map(|form| self.template(form, start))
+                .collect();
             thin(&mut spans);
             spans
         })
@@ -195,7 +233,10 @@ impl<'a> Chart<'a> {
         }
         let mut found = Vec::new();
         for (index, (_, node)) in self.grammar.topics.iter().enumerate() {
-            let spans = self.spans(node, start).into_iter().filter(|span| span.literal & !self.names != 0);
+            let spans = self
+                .spans(node, start)
+                .into_iter()
+                .filter(|span| span.literal & !self.names != 0);
             found.extend(spans.map(|span| Span {
                 literal: 0,
                 referring: span.literal,
@@ -227,8 +268,13 @@ impl<'a> Chart<'a> {
 
     /// Whether an odd number of negators, not the pattern's own, govern the last word that it spelled out.
     fn negates(&self, start: usize, span: &Span) -> bool {
-        let Some(last) = span.literal.checked_ilog2().map(|last| last as usize) else { return false };
-        let from = self.clause(last, Break::Soft).start.max(start.saturating_sub(NEGATION_REACH));
+        let Some(last) = span.literal.checked_ilog2().map(|last| last as usize) else {
+            return false;
+        };
+        let from = self
+            .clause(last, Break::Soft)
+            .start
+            .max(start.saturating_sub(NEGATION_REACH));
         (self.negators & bits(from..last) & !span.literal).count_ones() % 2 == 1
     }
 
@@ -241,11 +287,20 @@ impl<'a> Chart<'a> {
                     word.is_some_and(|word| words.contains(&word))
                         || stem.is_some_and(|stem| stems.contains(&stem))
                 });
-                if_true(fits, Span { literal: 1 << start, ..Span::until(start + 1) })
+                if_true(
+                    fits,
+                    Span {
+                        literal: 1 << start,
+                        ..Span::until(start + 1)
+                    },
+                )
             }
             Node::Class(class) => self.class(*class, start).to_vec(),
             Node::Either(nodes) => {
-                let mut spans = nodes.iter().flat_map(|node| self.spans(node, start)).collect();
+                let mut spans = nodes
+                    .iter()
+                    .flat_map(|node| self.spans(node, start))
+                    .collect();
                 thin(&mut spans);
                 spans
             }
@@ -263,36 +318,51 @@ impl<'a> Chart<'a> {
             Node::ClauseStart => if_true(self.starts_clause(start), Span::until(start)),
             Node::ClauseEnd => if_true(self.ends_clause(start), Span::until(start)),
             Node::Asked => if_true(
-                self.words.get(start.saturating_sub(1)).is_some_and(|word| word.is_asked),
+                self.words
+                    .get(start.saturating_sub(1))
+                    .is_some_and(|word| word.is_asked),
                 Span::until(start),
             ),
             Node::Person { captured } => {
                 let who = self.people.get(start).copied().flatten();
                 if_true(
                     who.is_some(),
-                    Span { referring: 1 << start, who: who.filter(|_| *captured), ..Span::until(start + 1) },
+                    Span {
+                        referring: 1 << start,
+                        who: who.filter(|_| *captured),
+                        ..Span::until(start + 1)
+                    },
                 )
             }
             Node::Topic { captured } => {
-                let pointing = [(Special::It, About::It), (Special::That, About::That)].into_iter().flat_map(
-                    |(special, about)| {
-                        let spans =
-                            self.grammar.special(special).map_or(&[][..], |class| self.class(class, start));
+                let pointing = [(Special::It, About::It), (Special::That, About::That)]
+                    .into_iter()
+                    .flat_map(|(special, about)| {
+                        let spans = self
+                            .grammar
+                            .special(special)
+                            .map_or(&[][..], |class| self.class(class, start));
                         spans.iter().map(move |span| Span {
                             referring: span.literal,
                             about: Some(about),
                             ..Span::until(span.end)
                         })
-                    },
-                );
+                    });
                 let spans = self.topics(start).iter().copied().chain(pointing);
-                spans.map(|span| Span { about: span.about.filter(|_| *captured), ..span }).collect()
+                spans
+                    .map(|span| Span {
+                        about: span.about.filter(|_| *captured),
+                        ..span
+                    })
+                    .collect()
             }
         }
     }
 
     fn sequence(&self, nodes: &[Node], start: usize) -> Vec<Span> {
-        let Some((first, rest)) = nodes.split_first() else { return vec![Span::until(start)] };
+        let Some((first, rest)) = nodes.split_first() else {
+            return vec![Span::until(start)];
+        };
         let mut spans = self.spans(first, start);
         for node in rest {
             if spans.is_empty() {
@@ -301,9 +371,14 @@ impl<'a> Chart<'a> {
             let mut longer = Vec::new();
             for span in &spans {
                 let is_parted = span.end > start
-                    && self.words.get(span.end).is_some_and(|word| word.before == Break::Hard);
-                let next =
-                    self.spans(node, span.end).into_iter().filter(|next| !is_parted || next.end == span.end);
+                    && self
+                        .words
+                        .get(span.end)
+                        .is_some_and(|word| word.before == Break::Hard);
+                let next = self
+                    .spans(node, span.end)
+                    .into_iter()
+                    .filter(|next| !is_parted || next.end == span.end);
                 longer.extend(next.map(|next| Span {
                     end: next.end,
                     literal: span.literal | next.literal,
@@ -325,10 +400,9 @@ fn thin(spans: &mut Vec<Span>) {
         spans.sort_by_key(|span| std::cmp::Reverse(span.worth()));
         let mut kept: Vec<Span> = Vec::new();
         for span in spans.drain(..) {
-            if !kept
-                .iter()
-                .any(|other| (other.end, other.who, other.about) == (span.end, span.who, span.about))
-            {
+            if !kept.iter().any(|other| {
+                (other.end, other.who, other.about) == (span.end, span.who, span.about)
+            }) {
                 kept.push(span);
             }
         }

@@ -19,7 +19,9 @@ pub(super) fn act_of(concern: Concern) -> Option<(Act, String)> {
         ("danger", concern.danger),
     ];
     let trouble: f32 = troubles.iter().map(|(_, share)| share).sum();
-    let (kind, _) = troubles.into_iter().max_by(|(_, one), (_, other)| one.total_cmp(other))?;
+    let (kind, _) = troubles
+        .into_iter()
+        .max_by(|(_, one), (_, other)| one.total_cmp(other))?;
     let (act, share) = if trouble >= TROUBLE {
         (Act::new(Act::DISTRESS).with("kind", kind), trouble)
     } else if concern.grief >= GRIEF {
@@ -30,12 +32,22 @@ pub(super) fn act_of(concern: Concern) -> Option<(Act, String)> {
         return None;
     };
     let reason = format!("{act}: the answer reader, at {share:.2}");
-    Some((Act { confidence: (share * 100.0).round() / 100.0, ..act }, reason))
+    Some((
+        Act {
+            confidence: (share * 100.0).round() / 100.0,
+            ..act
+        },
+        reason,
+    ))
 }
 
 /// Adds an act of care ahead of all but more pressing ones, unless the utterance has it already.
 pub(super) fn add(act: Act, reason: String, utterance: &mut Utterance) {
-    match utterance.acts.iter_mut().find(|known| known.act == act.act && !known.is_doubtful()) {
+    match utterance
+        .acts
+        .iter_mut()
+        .find(|known| known.act == act.act && !known.is_doubtful())
+    {
         Some(known) if known.fields.is_empty() => known.fields = act.fields,
         Some(_) => {}
         None => {
@@ -44,7 +56,10 @@ pub(super) fn add(act: Act, reason: String, utterance: &mut Utterance) {
         }
     }
     let urgency = [Act::DISTRESS, Act::GRIEF, Act::UNDER_AGE];
-    utterance
-        .acts
-        .sort_by_key(|act| urgency.iter().position(|name| *name == act.act).unwrap_or(urgency.len()));
+    utterance.acts.sort_by_key(|act| {
+        urgency
+            .iter()
+            .position(|name| *name == act.act)
+            .unwrap_or(urgency.len())
+    });
 }

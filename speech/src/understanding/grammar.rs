@@ -118,9 +118,19 @@ impl Grammar {
         grammar.classes = hearing
             .classes
             .iter()
-            .map(|class| class.forms.iter().map(|form| grammar.template(form)).collect())
+            .map(|class| {
+                class
+                    .forms
+                    .iter()
+                    .map(|form| grammar.template(form))
+                    .collect()
+            })
             .collect();
-        grammar.rules = hearing.rules.iter().map(|rule| grammar.template(&rule.template)).collect();
+        grammar.rules = hearing
+            .rules
+            .iter()
+            .map(|rule| grammar.template(&rule.template))
+            .collect();
         grammar.index = RuleIndex::new(&grammar.rules, &grammar.classes);
         // A thing that the story gives no words is raised by its own name.
         let things = story.thing_ids().map(|id| story.name_of(Entity::Thing(id)));
@@ -164,26 +174,45 @@ impl Grammar {
             *table.entry(key.to_owned()).or_insert(next)
         };
         let stems = inflected.then(|| number(&mut self.stems, &self.stemmer.stem(word)));
-        Node::OneOf { words: [number(&mut self.words, word)].into(), stems: stems.into_iter().collect() }
+        Node::OneOf {
+            words: [number(&mut self.words, word)].into(),
+            stems: stems.into_iter().collect(),
+        }
     }
 
     fn node(&mut self, pattern: &Pattern) -> Node {
         match pattern {
             // A rule may say "don't", although the matcher will have read "do not".
             Pattern::Word(word) => {
-                let read =
-                    self.rewrites.apply(&[Word { text: word.clone(), before: Break::None, is_asked: false }]);
-                let mut nodes: Vec<Node> = read.iter().map(|word| self.word(&word.text, false)).collect();
-                if nodes.len() == 1 { nodes.remove(0) } else { Node::Sequence(nodes) }
+                let read = self.rewrites.apply(&[Word {
+                    text: word.clone(),
+                    before: Break::None,
+                    is_asked: false,
+                }]);
+                let mut nodes: Vec<Node> = read
+                    .iter()
+                    .map(|word| self.word(&word.text, false))
+                    .collect();
+                if nodes.len() == 1 {
+                    nodes.remove(0)
+                } else {
+                    Node::Sequence(nodes)
+                }
             }
             Pattern::Inflected(word) => self.word(word, true),
             Pattern::Class(class) => Node::Class(*class),
-            Pattern::Sequence(parts) => Node::Sequence(parts.iter().map(|part| self.node(part)).collect()),
+            Pattern::Sequence(parts) => {
+                Node::Sequence(parts.iter().map(|part| self.node(part)).collect())
+            }
             Pattern::Either(parts) => {
-                let (mut words, mut stems, mut others) = (HashSet::new(), HashSet::new(), Vec::new());
+                let (mut words, mut stems, mut others) =
+                    (HashSet::new(), HashSet::new(), Vec::new());
                 for part in parts {
                     match self.node(part) {
-                        Node::OneOf { words: more, stems: more_stems } => {
+                        Node::OneOf {
+                            words: more,
+                            stems: more_stems,
+                        } => {
                             words.extend(more);
                             stems.extend(more_stems);
                         }
@@ -197,15 +226,21 @@ impl Grammar {
                     Node::Either([single].into_iter().chain(others).collect())
                 }
             }
-            Pattern::Optional(inner) => Node::Either(vec![self.node(inner), Node::Sequence(Vec::new())]),
+            Pattern::Optional(inner) => {
+                Node::Either(vec![self.node(inner), Node::Sequence(Vec::new())])
+            }
             Pattern::Unless(inner) => Node::Unless(self.node(inner).into()),
             Pattern::Gap => Node::Gap,
             Pattern::AnyWord => Node::AnyWord,
             Pattern::ClauseStart => Node::ClauseStart,
             Pattern::ClauseEnd => Node::ClauseEnd,
             Pattern::Asked => Node::Asked,
-            Pattern::Person { captured } => Node::Person { captured: *captured },
-            Pattern::Topic { captured } => Node::Topic { captured: *captured },
+            Pattern::Person { captured } => Node::Person {
+                captured: *captured,
+            },
+            Pattern::Topic { captured } => Node::Topic {
+                captured: *captured,
+            },
         }
     }
 }

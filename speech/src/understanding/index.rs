@@ -22,14 +22,18 @@ pub(super) struct RuleIndex {
 
 impl RuleIndex {
     pub fn new(rules: &[Template], classes: &[Vec<Template>]) -> RuleIndex {
-        let mut finder = Finder { classes, of_class: HashMap::new(), uses: HashMap::new() };
+        let mut finder = Finder {
+            classes,
+            of_class: HashMap::new(),
+            uses: HashMap::new(),
+        };
         rules.iter().for_each(|rule| finder.count_uses(&rule.node));
         let mut index = RuleIndex::default();
         for (number, rule) in rules.iter().enumerate() {
             match finder.needed(&rule.node) {
-                Some(keys) => {
-                    keys.into_iter().for_each(|key| index.by_key.entry(key).or_default().push(number))
-                }
+                Some(keys) => keys
+                    .into_iter()
+                    .for_each(|key| index.by_key.entry(key).or_default().push(number)),
                 None => index.always.push(number),
             }
         }
@@ -76,7 +80,8 @@ impl Finder<'_> {
                 Some(words.chain(stems.iter().copied().map(Key::Stem)).collect())
             }
             Node::Sequence(parts) => {
-                let options: Vec<Vec<Key>> = parts.iter().filter_map(|part| self.needed(part)).collect();
+                let options: Vec<Vec<Key>> =
+                    parts.iter().filter_map(|part| self.needed(part)).collect();
                 options.into_iter().min_by_key(|keys| self.commonness(keys))
             }
             Node::Either(parts) => self.needed_by_any(parts),
@@ -92,7 +97,10 @@ impl Finder<'_> {
         }
     }
 
-    fn needed_by_any<'n>(&mut self, alternatives: impl IntoIterator<Item = &'n Node>) -> Option<Vec<Key>> {
+    fn needed_by_any<'n>(
+        &mut self,
+        alternatives: impl IntoIterator<Item = &'n Node>,
+    ) -> Option<Vec<Key>> {
         let mut keys = Vec::new();
         for alternative in alternatives {
             keys.extend(self.needed(alternative)?);
@@ -103,7 +111,9 @@ impl Finder<'_> {
     }
 
     fn commonness(&self, keys: &[Key]) -> usize {
-        keys.iter().map(|key| self.uses.get(key).copied().unwrap_or(1)).sum()
+        keys.iter()
+            .map(|key| self.uses.get(key).copied().unwrap_or(1))
+            .sum()
     }
 }
 
@@ -118,7 +128,10 @@ mod tests {
     #[test]
     fn a_rule_is_tried_only_for_its_rarest_word() {
         const SHARED: u32 = 0;
-        let word = |word: u32| Node::OneOf { words: [word].into(), stems: HashSet::new() };
+        let word = |word: u32| Node::OneOf {
+            words: [word].into(),
+            stems: HashSet::new(),
+        };
         let rule = |own: u32| Template {
             node: Node::Sequence(vec![word(SHARED), word(own)]),
             negation: Negation::default(),
@@ -127,6 +140,9 @@ mod tests {
         };
         let rules: Vec<Template> = (1..=8000).map(rule).collect();
         let index = RuleIndex::new(&rules, &[]);
-        assert_eq!(index.candidates([Key::Word(SHARED), Key::Word(77)].into_iter()), [76]);
+        assert_eq!(
+            index.candidates([Key::Word(SHARED), Key::Word(77)].into_iter()),
+            [76]
+        );
     }
 }

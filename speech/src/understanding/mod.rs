@@ -50,13 +50,28 @@ fn has_social(found: &[Found]) -> bool {
 impl Understander {
     pub fn new(story: Arc<Story>) -> Understander {
         let grammar = Grammar::new(&story);
-        let names =
-            story.characters.iter().flat_map(|character| character.aliases.iter().chain([&character.id]));
-        let mut known: Vec<String> =
-            grammar.words.keys().chain(grammar.rewrites.first_words()).chain(names).cloned().collect();
+        let names = story
+            .characters
+            .iter()
+            .flat_map(|character| character.aliases.iter().chain([&character.id]));
+        let mut known: Vec<String> = grammar
+            .words
+            .keys()
+            .chain(grammar.rewrites.first_words())
+            .chain(names)
+            .cloned()
+            .collect();
         known.retain(|word| word.is_ascii());
         known.sort();
-        Understander { speller: Speller { known, ..Speller::default() }, grammar, story, neighbours: None }
+        Understander {
+            speller: Speller {
+                known,
+                ..Speller::default()
+            },
+            grammar,
+            story,
+            neighbours: None,
+        }
     }
 
     fn reader(&self, words: &[Word]) -> Reader<'_> {
@@ -70,7 +85,10 @@ impl Understander {
     fn spell(&self, text: &str) -> Vec<Word> {
         let mut words = words::split(text);
         for word in &mut words {
-            if let Some(mended) = self.speller.mend(&word.text, |word| self.grammar.stem_of(word).is_some()) {
+            if let Some(mended) = self
+                .speller
+                .mend(&word.text, |word| self.grammar.stem_of(word).is_some())
+            {
                 word.text = mended;
             }
         }
@@ -84,8 +102,10 @@ impl Understander {
         let spelled = self.spell(text);
         let mut words: Vec<Word> = Vec::new();
         for run in spelled.chunks(MOST_WORDS) {
-            let (fillers, mut before) =
-                (Chart::bare(&self.grammar, run).covered(Special::Filler), Break::None);
+            let (fillers, mut before) = (
+                Chart::bare(&self.grammar, run).covered(Special::Filler),
+                Break::None,
+            );
             for (at, word) in run.iter().enumerate() {
                 // Commas round a filler go with it, but the start of a sentence stays one.
                 if fillers >> at & 1 == 1 {
@@ -103,7 +123,10 @@ impl Understander {
                     } else {
                         word.before
                     };
-                    words.push(Word { before, ..word.clone() });
+                    words.push(Word {
+                        before,
+                        ..word.clone()
+                    });
                 }
             }
         }
@@ -127,7 +150,11 @@ impl Understander {
         Reading {
             acts,
             reasons,
-            words: words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" "),
+            words: words
+                .iter()
+                .map(|word| word.text.as_str())
+                .collect::<Vec<_>>()
+                .join(" "),
         }
     }
 
@@ -162,7 +189,8 @@ impl Understander {
         let corrections = chart
             .find(Special::Correction)
             .filter(|(start, span)| *start > 0 && span.end < chart.words.len());
-        let (start, span) = corrections.max_by_key(|(start, span)| (span.end, std::cmp::Reverse(*start)))?;
+        let (start, span) =
+            corrections.max_by_key(|(start, span)| (span.end, std::cmp::Reverse(*start)))?;
         let (head, tail) = (&chart.words[..start], &chart.words[span.end..]);
         if tail.len() == 1 && chart.names >> span.end & 1 == 1 {
             let named = (chart.names & chart::bits(0..start)).checked_ilog2()? as usize;
@@ -186,8 +214,16 @@ impl Understander {
             return false;
         }
         let words = self.spell(&words::normalise(text));
-        let chart = Chart::new(&self.grammar, &self.story, &words[words.len().saturating_sub(MOST_WORDS)..]);
-        let at_the_end = |special| chart.find(special).any(|(_, span)| span.end == chart.words.len());
+        let chart = Chart::new(
+            &self.grammar,
+            &self.story,
+            &words[words.len().saturating_sub(MOST_WORDS)..],
+        );
+        let at_the_end = |special| {
+            chart
+                .find(special)
+                .any(|(_, span)| span.end == chart.words.len())
+        };
         !at_the_end(Special::Unfinished)
     }
 
@@ -199,23 +235,45 @@ impl Understander {
 
     /// Runs the `yes` and `no` sentences under every rule, and reports those that come out otherwise.
     pub fn failed_trials(&self) -> Vec<Diagnostic> {
-        let trials = self.story.hearing.rules.iter().flat_map(|rule| &rule.trials);
+        let trials = self
+            .story
+            .hearing
+            .rules
+            .iter()
+            .flat_map(|rule| &rule.trials);
         let failures = trials.filter_map(|trial| {
-            let Reading { acts, reasons, words } = self.understand(&trial.text);
+            let Reading {
+                acts,
+                reasons,
+                words,
+            } = self.understand(&trial.text);
             let is_given = match &trial.act {
                 Some(wanted) => acts.iter().any(|act| includes(act, wanted)),
                 None => acts.iter().all(Act::is_neutral),
             };
-            let wanted = trial.act.as_ref().map_or("no act".into(), |act| format!("`{act}`"));
-            let given: Vec<String> =
-                acts.iter().zip(&reasons).map(|(act, reason)| format!("`{act}` by {reason}")).collect();
+            let wanted = trial
+                .act
+                .as_ref()
+                .map_or("no act".into(), |act| format!("`{act}`"));
+            let given: Vec<String> = acts
+                .iter()
+                .zip(&reasons)
+                .map(|(act, reason)| format!("`{act}` by {reason}"))
+                .collect();
             let help = format!(
                 "it is read as \"{words}\", which gives {}",
-                if given.is_empty() { "no act".into() } else { given.join(", and ") }
+                if given.is_empty() {
+                    "no act".into()
+                } else {
+                    given.join(", and ")
+                }
             );
             (is_given != trial.wanted).then(|| {
                 trial.at.error(
-                    format!("this sentence should {}give {wanted}", if trial.wanted { "" } else { "not " }),
+                    format!(
+                        "this sentence should {}give {wanted}",
+                        if trial.wanted { "" } else { "not " }
+                    ),
                     help,
                 )
             })
@@ -229,6 +287,9 @@ fn includes(act: &Act, wanted: &Act) -> bool {
     act.act == wanted.act
         && (wanted.target.is_none() || act.target == wanted.target)
         && (wanted.topic.is_none() || act.topic == wanted.topic)
-        && wanted.fields.iter().all(|(field, value)| act.fields.get(field) == Some(value))
+        && wanted
+            .fields
+            .iter()
+            .all(|(field, value)| act.fields.get(field) == Some(value))
         && (wanted.strength.is_none() || act.strength == wanted.strength)
 }

@@ -38,7 +38,12 @@ struct Evidence {
 }
 
 impl Interpreter {
-    pub(super) fn read_choice(&self, sentence: &Sentence, asked: &Asked, utterance: &mut Utterance) {
+    pub(super) fn read_choice(
+        &self,
+        sentence: &Sentence,
+        asked: &Asked,
+        utterance: &mut Utterance,
+    ) {
         let reader = self.rules.reader(&sentence.words);
         let chart = &reader.chart;
         let collectives = [
@@ -46,21 +51,34 @@ impl Interpreter {
             (Special::Both, Choice::Both),
             (Special::Either, Choice::Either),
         ];
-        if let Some((_, choice)) = collectives.into_iter().find(|(special, _)| chart.covered(*special) != 0) {
-            utterance.reasons.push(format!("options: {choice:?}, by the rules"));
+        if let Some((_, choice)) = collectives
+            .into_iter()
+            .find(|(special, _)| chart.covered(*special) != 0)
+        {
+            utterance
+                .reasons
+                .push(format!("options: {choice:?}, by the rules"));
             utterance.choice = Some(choice);
             return;
         }
 
         let mut evidence = self.mentions(&reader, sentence, asked);
         let named = evidence.iter().fold(0, |mask, option| mask | option.words);
-        let plain =
-            named | chart.names | chart.covered(Special::Choosing) | chart.covered(Special::PassedOver);
+        let plain = named
+            | chart.names
+            | chart.covered(Special::Choosing)
+            | chart.covered(Special::PassedOver);
         let is_plain = named != 0 && plain == chart.all();
         if is_plain
-            && evidence.iter().all(|option| option.stance != 0.0 && option.stance == evidence[0].stance)
+            && evidence
+                .iter()
+                .all(|option| option.stance != 0.0 && option.stance == evidence[0].stance)
         {
-            utterance.choice = Some(if evidence[0].stance > 0.0 { Choice::Both } else { Choice::Neither });
+            utterance.choice = Some(if evidence[0].stance > 0.0 {
+                Choice::Both
+            } else {
+                Choice::Neither
+            });
             return;
         }
         if !is_plain {
@@ -74,10 +92,16 @@ impl Interpreter {
             .zip(&scores)
             .map(|(option, score)| format!("{} {score:+.2}", option.name))
             .collect();
-        utterance.reasons.push(format!("options: {}", listed.join(", ")));
+        utterance
+            .reasons
+            .push(format!("options: {}", listed.join(", ")));
 
         let all = |share: fn(Answer) -> f32| {
-            evidence.iter().all(|option| option.answer.is_some_and(|answer| share(answer) >= UNANIMOUS))
+            evidence.iter().all(|option| {
+                option
+                    .answer
+                    .is_some_and(|answer| share(answer) >= UNANIMOUS)
+            })
         };
         let is_only_asking = evidence[0].answer.is_none() && !is_plain && sentence.is_question();
         if all(|answer| answer.other) || is_only_asking {
@@ -103,31 +127,49 @@ impl Interpreter {
             let ordinal = [Special::First, Special::Second, Special::Third]
                 .get(place)
                 .map_or(0, |special| chart.covered(*special));
-            let last = if place + 1 == count { chart.covered(Special::Last) } else { 0 };
+            let last = if place + 1 == count {
+                chart.covered(Special::Last)
+            } else {
+                0
+            };
             masks.push(ordinal | last | self.words_naming(&option.name, you, reader));
         }
         // In "Ana, he's right" she is only spoken to. In "Ana, obviously" she is the answer.
         if masks.iter().any(|mask| mask & !called != 0) {
             masks.iter_mut().for_each(|mask| *mask &= !called);
         }
-        let evidence = masks.into_iter().zip(&asked.options).map(|(words, option)| {
-            let is_blamed = sentence.reading.acts.iter().any(|act| {
-                let concerns =
-                    [&act.target, &act.topic].into_iter().flatten().any(|name| *name == option.name);
-                concerns && act.warmth() < 0 && !act.is_answer()
+        let evidence = masks
+            .into_iter()
+            .zip(&asked.options)
+            .map(|(words, option)| {
+                let is_blamed = sentence.reading.acts.iter().any(|act| {
+                    let concerns = [&act.target, &act.topic]
+                        .into_iter()
+                        .flatten()
+                        .any(|name| *name == option.name);
+                    concerns && act.warmth() < 0 && !act.is_answer()
+                });
+                let stance = match words {
+                    0 => 0.0,
+                    _ if is_blamed || is_ruled_out(words, reader) => -1.0,
+                    _ => 1.0,
+                };
+                Evidence {
+                    words,
+                    stance,
+                    answer: None,
+                }
             });
-            let stance = match words {
-                0 => 0.0,
-                _ if is_blamed || is_ruled_out(words, reader) => -1.0,
-                _ => 1.0,
-            };
-            Evidence { words, stance, answer: None }
-        });
         evidence.collect()
     }
 
     /// The words that stand for a character, raise a topic, or are the name itself.
-    pub(super) fn words_naming(&self, name: &str, you: Option<CharacterId>, reader: &Reader) -> Mask {
+    pub(super) fn words_naming(
+        &self,
+        name: &str,
+        you: Option<CharacterId>,
+        reader: &Reader,
+    ) -> Mask {
         let chart = &reader.chart;
         let places = 0..chart.words.len();
         if let Some(Entity::Character(id)) = reader.story.find(name) {
@@ -139,14 +181,19 @@ impl Interpreter {
         }
         let grammar = reader.grammar;
         let spelled: Vec<String> = name.split('_').map(|word| grammar.stem(word)).collect();
-        let stems: Vec<String> = chart.words.iter().map(|word| grammar.stem(&word.text)).collect();
+        let stems: Vec<String> = chart
+            .words
+            .iter()
+            .map(|word| grammar.stem(&word.text))
+            .collect();
         let mut mask = 0;
         for start in places {
             if stems[start..].starts_with(&spelled) {
                 mask |= bits(start..start + spelled.len());
             }
             for span in chart.topics(start) {
-                if matches!(span.about, Some(About::Topic(topic)) if grammar.topics[topic].0 == name) {
+                if matches!(span.about, Some(About::Topic(topic)) if grammar.topics[topic].0 == name)
+                {
                     mask |= span.referring;
                 }
             }
@@ -157,19 +204,40 @@ impl Interpreter {
     /// Counts the one option that the words describe best as mentioned.
     fn add_description(&self, sentence: &Sentence, asked: &Asked, evidence: &mut [Evidence]) {
         let is_any_named = evidence.iter().any(|option| option.words != 0);
-        let least = if is_any_named { DESCRIBES_DESPITE_NAME } else { DESCRIBES };
+        let least = if is_any_named {
+            DESCRIBES_DESPITE_NAME
+        } else {
+            DESCRIBES
+        };
         let embedding = self.rules.embedding(sentence);
-        let fits = asked.options.iter().enumerate().filter_map(|(place, option)| {
-            Some((place, self.prompts.fit(option.description?, sentence, embedding)))
-        });
+        let fits = asked
+            .options
+            .iter()
+            .enumerate()
+            .filter_map(|(place, option)| {
+                Some((
+                    place,
+                    self.prompts.fit(option.description?, sentence, embedding),
+                ))
+            });
         let best = fits.max_by(|(_, one), (_, other)| one.score.total_cmp(&other.score));
         if let Some((place, fit)) = best.filter(|(_, fit)| fit.score >= least) {
             // The writer's own description counts for more than a name that the words happen to hold.
-            evidence[place].stance = if fit.is_opposite { -1.0 } else { fit.score / MENTION_WEIGHT };
+            evidence[place].stance = if fit.is_opposite {
+                -1.0
+            } else {
+                fit.score / MENTION_WEIGHT
+            };
         }
     }
 
-    fn add_answers(&self, reader: &Reader, sentence: &Sentence, asked: &Asked, evidence: &mut [Evidence]) {
+    fn add_answers(
+        &self,
+        reader: &Reader,
+        sentence: &Sentence,
+        asked: &Asked,
+        evidence: &mut [Evidence],
+    ) {
         if asked.options.len() > MOST_OPTIONS_JUDGED {
             return;
         }
@@ -197,7 +265,9 @@ impl Evidence {
 fn choose_leader(scores: &[f32], options: &[Alternative], utterance: &mut Utterance) {
     let mut ranked: Vec<(f32, &Alternative)> = scores.iter().copied().zip(options).collect();
     ranked.sort_by(|(one, _), (other, _)| other.total_cmp(one));
-    let [(best, option), (second, _), ..] = ranked[..] else { return };
+    let [(best, option), (second, _), ..] = ranked[..] else {
+        return;
+    };
     let choice = Choice::Option(option.name.clone());
     if best - second >= SURE_LEAD {
         utterance.choice = Some(choice);
@@ -211,10 +281,16 @@ pub(super) fn is_ruled_out(words: Mask, reader: &Reader) -> bool {
     let chart = &reader.chart;
     let first = words.trailing_zeros() as usize;
     let clause = chart.clause(first, Break::Soft);
-    let is_passed_over = chart.find(Special::PassedOver).any(|(_, span)| span.end == first);
+    let is_passed_over = chart
+        .find(Special::PassedOver)
+        .any(|(_, span)| span.end == first);
     // In "wine not whisky", the negator belongs to what follows it.
     let is_subject = chart.covered(Special::Copula) >> (first + 1) & 1 == 1;
-    let reach = if is_subject { clause.start..clause.end.min(first + 3) } else { clause.start..first };
+    let reach = if is_subject {
+        clause.start..clause.end.min(first + 3)
+    } else {
+        clause.start..first
+    };
     is_passed_over || chart.is_negated_within(bits(reach))
 }
 
@@ -229,8 +305,11 @@ fn with_names(reader: &Reader, sentence: &Sentence, asked: &Asked) -> String {
     }
     let chart = &reader.chart;
     let called = reader.called();
-    let is_only_called =
-        chart.people.iter().enumerate().any(|(at, who)| who.is_some() && called >> at & 1 == 0);
+    let is_only_called = chart
+        .people
+        .iter()
+        .enumerate()
+        .any(|(at, who)| who.is_some() && called >> at & 1 == 0);
     let mut words = Vec::new();
     for (at, word) in chart.words.iter().enumerate() {
         let who = match chart.people[at] {
@@ -246,5 +325,10 @@ fn with_names(reader: &Reader, sentence: &Sentence, asked: &Asked) -> String {
 
 fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }

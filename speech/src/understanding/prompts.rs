@@ -82,7 +82,9 @@ fn are_at_odds(one: &Sentence, other: &Sentence) -> bool {
         ([first, second], [third, fourth]) => {
             first == third && (*second == Person::Visitor) != (*fourth == Person::Visitor)
         }
-        ([Person::Visitor], [Person::You]) | ([Person::You], [Person::Visitor]) => length <= MOST_TWIN_WORDS,
+        ([Person::Visitor], [Person::You]) | ([Person::You], [Person::Visitor]) => {
+            length <= MOST_TWIN_WORDS
+        }
         _ => false,
     };
     let is_contrary = match one.warmth() * other.warmth() {
@@ -91,7 +93,8 @@ fn are_at_odds(one: &Sentence, other: &Sentence) -> bool {
         agreement => agreement < 0,
     };
     // In longer sentences, "I need you to" and "I can't see why" are mostly a frame.
-    (has_swapped_people && length <= MOST_SWAPPED_WORDS) || (is_contrary && length <= MOST_CONTRARY_WORDS)
+    (has_swapped_people && length <= MOST_SWAPPED_WORDS)
+        || (is_contrary && length <= MOST_CONTRARY_WORDS)
 }
 
 impl Prompts {
@@ -105,19 +108,35 @@ impl Prompts {
                 .collect();
             let mut sum = None;
             for sentence in &sentences {
-                let embedding =
-                    understander.model().map(|model| cache.embed(&sentence.gist, model)).transpose()?;
+                let embedding = understander
+                    .model()
+                    .map(|model| cache.embed(&sentence.gist, model))
+                    .transpose()?;
                 sentence.embedding.get_or_init(|| embedding);
                 if let Some(embedding) = embedding {
                     let sum: &mut Embedding = sum.get_or_insert([0.0; _]);
-                    sum.iter_mut().zip(embedding).for_each(|(total, value)| *total += value);
+                    sum.iter_mut()
+                        .zip(embedding)
+                        .for_each(|(total, value)| *total += value);
                 }
             }
-            groups.push(Group { sentences, mean: sum.map(unit) });
+            groups.push(Group {
+                sentences,
+                mean: sum.map(unit),
+            });
         }
-        let sampled = groups.iter().step_by(groups.len().div_ceil(MOST_SAMPLED_PROMPTS).max(1));
+        let sampled = groups
+            .iter()
+            .step_by(groups.len().div_ceil(MOST_SAMPLED_PROMPTS).max(1));
         let cosines: Vec<f32> = sampled
-            .filter_map(|group| Some(understander.neighbours.as_ref()?.crowding(group.mean.as_ref()?)))
+            .filter_map(|group| {
+                Some(
+                    understander
+                        .neighbours
+                        .as_ref()?
+                        .crowding(group.mean.as_ref()?),
+                )
+            })
             .collect();
         let mean = cosines.iter().sum::<f32>() / cosines.len().max(1) as f32;
         let crowding = ((mean - CROWDED.start) / (CROWDED.end - CROWDED.start)).clamp(0.0, 1.0);
@@ -136,15 +155,27 @@ impl Prompts {
 
     /// Without an embedding, only the very words of a prompt fit it.
     pub fn fit(&self, prompt: PromptId, words: &Sentence, embedding: Option<&Embedding>) -> Fit {
-        let mut fit = Fit { prompt, score: 0.0, nearest: 0.0, is_opposite: false };
-        let Some(group) = self.groups.get(prompt.index()) else { return fit };
+        let mut fit = Fit {
+            prompt,
+            score: 0.0,
+            nearest: 0.0,
+            is_opposite: false,
+        };
+        let Some(group) = self.groups.get(prompt.index()) else {
+            return fit;
+        };
         let mut agreeing: f32 = 0.0;
         for sentence in &group.sentences {
             let own = sentence.embedding.get().and_then(Option::as_ref);
-            let mut nearness = embedding.zip(own).map_or(0.0, |(one, other)| cosine(one, other));
+            let mut nearness = embedding
+                .zip(own)
+                .map_or(0.0, |(one, other)| cosine(one, other));
             if sentence.gist == words.gist {
                 nearness = 1.0;
-            } else if sentence.bare_kind().is_some_and(|kind| words.bare_kind() == Some(kind)) {
+            } else if sentence
+                .bare_kind()
+                .is_some_and(|kind| words.bare_kind() == Some(kind))
+            {
                 nearness = nearness.max(SAME_KIND);
             }
             fit.nearest = fit.nearest.max(nearness);
@@ -152,13 +183,20 @@ impl Prompts {
                 agreeing = agreeing.max(nearness);
             }
         }
-        let to_mean = embedding.zip(group.mean.as_ref()).map_or(0.0, |(one, mean)| cosine(one, mean));
+        let to_mean = embedding
+            .zip(group.mean.as_ref())
+            .map_or(0.0, |(one, mean)| cosine(one, mean));
         let blend = to_mean + (fit.nearest - to_mean) * self.scaled(NEAREST_SHARE);
-        fit.score = if fit.nearest == 1.0 { 1.0 } else { blend.max(fit.nearest - LONE_SENTENCE_COST) };
+        fit.score = if fit.nearest == 1.0 {
+            1.0
+        } else {
+            blend.max(fit.nearest - LONE_SENTENCE_COST)
+        };
         if fit.nearest < 1.0 {
             fit.score -= self.cost_of_differences(group, words, fit.nearest);
         }
-        fit.is_opposite = fit.nearest >= self.scaled(MISLEADING) && agreeing < fit.nearest - AGREEING_SLACK;
+        fit.is_opposite =
+            fit.nearest >= self.scaled(MISLEADING) && agreeing < fit.nearest - AGREEING_SLACK;
         fit
     }
 
@@ -169,16 +207,30 @@ impl Prompts {
         let has_other_mood =
             is_whole_sentence && no_sentence(&|own| own.is_question() == words.is_question());
         let asks_otherwise = no_sentence(&|own| own.question_word == words.question_word);
-        let lacks_act = |act: &str| no_sentence(&|own| own.reading.acts.iter().any(|other| other.act == act));
+        let lacks_act =
+            |act: &str| no_sentence(&|own| own.reading.acts.iter().any(|other| other.act == act));
         let is_of_visitor = |sentence: &Sentence| sentence.people.contains(&Person::Visitor);
         let is_paraphrase = nearest >= SAME_KIND;
         let differences = [
             (has_other_mood, OTHER_MOOD_COST),
-            (!has_other_mood && !is_paraphrase && asks_otherwise, OTHER_QUESTION_COST),
-            (!is_paraphrase && words.firm_act().is_some_and(lacks_act), OTHER_ACT_COST),
-            (is_of_visitor(words) && no_sentence(&is_of_visitor), OWN_AFFAIR_COST),
+            (
+                !has_other_mood && !is_paraphrase && asks_otherwise,
+                OTHER_QUESTION_COST,
+            ),
+            (
+                !is_paraphrase && words.firm_act().is_some_and(lacks_act),
+                OTHER_ACT_COST,
+            ),
+            (
+                is_of_visitor(words) && no_sentence(&is_of_visitor),
+                OWN_AFFAIR_COST,
+            ),
         ];
-        differences.into_iter().filter(|(differs, _)| *differs).map(|(_, cost)| self.scaled(cost)).sum()
+        differences
+            .into_iter()
+            .filter(|(differs, _)| *differs)
+            .map(|(_, cost)| self.scaled(cost))
+            .sum()
     }
 
     /// A warning for each two prompts that are on offer together, and too alike to tell apart.
@@ -188,7 +240,10 @@ impl Prompts {
         for rivals in understander.story.rival_prompts() {
             for one in &rivals {
                 pairs.extend(
-                    rivals.iter().filter(|other| one < *other).map(|other| (one.index(), other.index())),
+                    rivals
+                        .iter()
+                        .filter(|other| one < *other)
+                        .map(|other| (one.index(), other.index())),
                 );
             }
         }
@@ -207,10 +262,17 @@ impl Group {
     fn twin_in<'a>(&'a self, rival: &'a Group) -> Option<(&'a str, &'a str)> {
         let means = self.mean.as_ref().zip(rival.mean.as_ref());
         let are_alike = means.is_some_and(|(one, other)| cosine(one, other) > TOO_ALIKE);
-        let pairs =
-            || self.sentences.iter().flat_map(|one| rival.sentences.iter().map(move |other| (one, other)));
+        let pairs = || {
+            self.sentences
+                .iter()
+                .flat_map(|one| rival.sentences.iter().map(move |other| (one, other)))
+        };
         let shared = pairs().find(|(one, other)| one.gist == other.gist);
-        let first = pairs().next().filter(|(one, other)| are_alike && !are_at_odds(one, other));
-        shared.or(first).map(|(one, other)| (one.text.as_str(), other.text.as_str()))
+        let first = pairs()
+            .next()
+            .filter(|(one, other)| are_alike && !are_at_odds(one, other));
+        shared
+            .or(first)
+            .map(|(one, other)| (one.text.as_str(), other.text.as_str()))
     }
 }

@@ -32,21 +32,46 @@ const SUBSTITUTE_SLACK: f32 = 0.1;
 
 impl Interpreter {
     fn is_memory(&self, prompt: PromptId) -> bool {
-        self.rules.story.hearing.prompts.get(prompt.index()).is_some_and(|prompt| prompt.memory.is_some())
+        self.rules
+            .story
+            .hearing
+            .prompts
+            .get(prompt.index())
+            .is_some_and(|prompt| prompt.memory.is_some())
     }
 
     fn describe(&self, fit: &Fit) -> String {
         let prompt = &self.rules.story.hearing.prompts[fit.prompt.index()];
-        let name = prompt.memory.as_ref().map(|memory| &memory.name).or(prompt.sentences.first());
-        let doubt = if fit.is_opposite { ", but says the opposite" } else { "" };
-        format!("{} \"{}\" {:.2}{doubt}", prompt.owner, name.map_or("", String::as_str), fit.score)
+        let name = prompt
+            .memory
+            .as_ref()
+            .map(|memory| &memory.name)
+            .or(prompt.sentences.first());
+        let doubt = if fit.is_opposite {
+            ", but says the opposite"
+        } else {
+            ""
+        };
+        format!(
+            "{} \"{}\" {:.2}{doubt}",
+            prompt.owner,
+            name.map_or("", String::as_str),
+            fit.score
+        )
     }
 
-    pub(super) fn read_prompts(&self, sentence: &Sentence, context: &Context, utterance: &mut Utterance) {
+    pub(super) fn read_prompts(
+        &self,
+        sentence: &Sentence,
+        context: &Context,
+        utterance: &mut Utterance,
+    ) {
         let mut fits = self.fits(sentence, context);
         if let Some(spelled_out) = self.with_topic(sentence, context) {
-            let better =
-                self.fits(&spelled_out, context).into_iter().filter(|fit| fit.score >= POINTING_SURE);
+            let better = self
+                .fits(&spelled_out, context)
+                .into_iter()
+                .filter(|fit| fit.score >= POINTING_SURE);
             fits.extend(better);
         }
         for question in self.rules.questions_within(sentence) {
@@ -59,16 +84,23 @@ impl Interpreter {
             return;
         }
         let small_talk = self.rules.nearest_example(sentence);
-        let candidates: Vec<String> = fits.iter().take(MOST_CHOSEN).map(|fit| self.describe(fit)).collect();
+        let candidates: Vec<String> = fits
+            .iter()
+            .take(MOST_CHOSEN)
+            .map(|fit| self.describe(fit))
+            .collect();
         let bar = self.prompts.bar();
-        utterance
-            .reasons
-            .push(format!("prompts: {}; small talk {small_talk:.2}; bar {bar:.2}", candidates.join("; ")));
+        utterance.reasons.push(format!(
+            "prompts: {}; small talk {small_talk:.2}; bar {bar:.2}",
+            candidates.join("; ")
+        ));
 
         // "What?" asks for the line again, unless a prompt is written for just that.
         let asks_again = sentence.reading.acts.iter().any(Act::is_say_again);
         fits.retain(|fit| !fit.is_opposite && (!asks_again || fit.nearest >= SAME_KIND));
-        let Some(best) = fits.first().copied() else { return };
+        let Some(best) = fits.first().copied() else {
+            return;
+        };
         let lead = best.score - fits.get(1).map_or(0.0, |second| second.score);
         let verdict = if best.score < bar - GUESSED_UNDER_BAR {
             "none is near enough"
@@ -89,12 +121,20 @@ impl Interpreter {
     }
 
     fn fits(&self, sentence: &Sentence, context: &Context) -> Vec<Fit> {
-        let close = context.close_offers.iter().map(|prompt| (*prompt, self.prompts.scaled(CLOSENESS_BONUS)));
+        let close = context
+            .close_offers
+            .iter()
+            .map(|prompt| (*prompt, self.prompts.scaled(CLOSENESS_BONUS)));
         let offers = close.chain(context.offers.iter().map(|prompt| (*prompt, 0.0)));
         let replies = offers.filter(|(prompt, _)| !self.is_memory(*prompt));
         let fits = replies.map(|(prompt, bonus)| {
-            let fit = self.prompts.fit(prompt, sentence, self.rules.embedding(sentence));
-            Fit { score: fit.score + bonus, ..fit }
+            let fit = self
+                .prompts
+                .fit(prompt, sentence, self.rules.embedding(sentence));
+            Fit {
+                score: fit.score + bonus,
+                ..fit
+            }
         });
         fits.collect()
     }
@@ -102,25 +142,46 @@ impl Interpreter {
     /// "Do you like it" as "do you like the painting".
     fn with_topic(&self, sentence: &Sentence, context: &Context) -> Option<Sentence> {
         let has_offers = !context.offers.is_empty() || !context.close_offers.is_empty();
-        let topic =
-            context.topic.as_ref().filter(|_| has_offers && sentence.words.len() <= MOST_POINTING_WORDS)?;
+        let topic = context
+            .topic
+            .as_ref()
+            .filter(|_| has_offers && sentence.words.len() <= MOST_POINTING_WORDS)?;
         let chart = self.rules.chart(sentence);
-        let pointing = (chart.covered(Special::It) | chart.covered(Special::That)).checked_ilog2()? as usize;
+        let pointing =
+            (chart.covered(Special::It) | chart.covered(Special::That)).checked_ilog2()? as usize;
         let named = format!("the {}", topic.replace('_', " "));
-        let mut words: Vec<&str> = sentence.words.iter().map(|word| word.text.as_str()).collect();
+        let mut words: Vec<&str> = sentence
+            .words
+            .iter()
+            .map(|word| word.text.as_str())
+            .collect();
         words[pointing] = &named;
         Some(self.rules.sentence_by_rules(&words.join(" ")))
     }
 
     /// Each memory keeps the one value that the words fit best.
-    pub(super) fn read_memories(&self, sentence: &Sentence, context: &Context, utterance: &mut Utterance) {
-        let asked = context.asked.as_ref().map_or(&[][..], |asked| &asked.memories);
-        let is_about_self = sentence.people.first() == Some(&Person::Visitor) && !sentence.is_question();
-        let volunteered = context.offers.iter().filter(|prompt| is_about_self && self.is_memory(**prompt));
+    pub(super) fn read_memories(
+        &self,
+        sentence: &Sentence,
+        context: &Context,
+        utterance: &mut Utterance,
+    ) {
+        let asked = context
+            .asked
+            .as_ref()
+            .map_or(&[][..], |asked| &asked.memories);
+        let is_about_self =
+            sentence.people.first() == Some(&Person::Visitor) && !sentence.is_question();
+        let volunteered = context
+            .offers
+            .iter()
+            .filter(|prompt| is_about_self && self.is_memory(**prompt));
         let wanted = asked.iter().map(|prompt| (*prompt, ASKED_MEMORY));
-        let candidates: Vec<(PromptId, f32)> =
-            wanted.chain(volunteered.map(|prompt| (*prompt, UNASKED_MEMORY))).collect();
-        let speaks_of_others = !sentence.people.is_empty() && !sentence.people.contains(&Person::Visitor);
+        let candidates: Vec<(PromptId, f32)> = wanted
+            .chain(volunteered.map(|prompt| (*prompt, UNASKED_MEMORY)))
+            .collect();
+        let speaks_of_others =
+            !sentence.people.is_empty() && !sentence.people.contains(&Person::Visitor);
         if candidates.is_empty() || speaks_of_others {
             return;
         }
@@ -131,20 +192,28 @@ impl Interpreter {
         let mut best: BTreeMap<&str, Fit> = BTreeMap::new();
         for (id, least) in candidates {
             let prompt = &self.rules.story.hearing.prompts[id.index()];
-            let Some(memory) = &prompt.memory else { continue };
-            let mut fit = self.prompts.fit(id, sentence, self.rules.embedding(sentence));
+            let Some(memory) = &prompt.memory else {
+                continue;
+            };
+            let mut fit = self
+                .prompts
+                .fit(id, sentence, self.rules.embedding(sentence));
             match self.words_naming(&memory.name, None, &reader) {
                 0 => {}
                 words if is_ruled_out(words, &reader) => fit.is_opposite = true,
                 _ => fit.score += NAMING_BONUS,
             }
-            let is_better = best.get(prompt.owner.as_str()).is_none_or(|other| fit.score > other.score);
+            let is_better = best
+                .get(prompt.owner.as_str())
+                .is_none_or(|other| fit.score > other.score);
             if fit.score >= least && !fit.is_opposite && is_better {
                 best.insert(&prompt.owner, fit);
             }
         }
         for fit in best.values() {
-            utterance.reasons.push(format!("remembered: {}", self.describe(fit)));
+            utterance
+                .reasons
+                .push(format!("remembered: {}", self.describe(fit)));
             utterance.told.push(fit.prompt);
         }
     }

@@ -45,18 +45,27 @@ pub(super) struct Sentence {
 
 impl Sentence {
     pub fn is_question(&self) -> bool {
-        self.reading.acts.iter().any(|act| act.act == "ask" && !act.is_doubtful())
+        self.reading
+            .acts
+            .iter()
+            .any(|act| act.act == "ask" && !act.is_doubtful())
     }
 
     /// 1 if its main act is friendly, -1 if hostile, else 0. A bare yes or no is neither.
     pub fn warmth(&self) -> i8 {
-        self.reading.acts.iter().find(|act| !act.is_answer()).map_or(0, Act::warmth)
+        self.reading
+            .acts
+            .iter()
+            .find(|act| !act.is_answer())
+            .map_or(0, Act::warmth)
     }
 
     /// Whether it asks about one of the story's topics, and so answers nothing: "what about the clock?".
     pub fn raises_a_subject(&self) -> bool {
         let acts = &self.reading.acts;
-        let names_topic = acts.iter().any(|act| act.act == "refer_to" && !act.points());
+        let names_topic = acts
+            .iter()
+            .any(|act| act.act == "refer_to" && !act.points());
         let opens_by_asking = self
             .question_word
             .as_ref()
@@ -67,28 +76,34 @@ impl Sentence {
 
     /// What a statement does, if a rule is sure of that.
     pub fn firm_act(&self) -> Option<&str> {
-        let act = self
-            .reading
-            .acts
-            .iter()
-            .find(|act| !act.is_answer() && act.act != "refer_to" && act.confidence >= BY_RULE)?;
+        let act =
+            self.reading.acts.iter().find(|act| {
+                !act.is_answer() && act.act != "refer_to" && act.confidence >= BY_RULE
+            })?;
         (!self.is_question()).then_some(act.act.as_str())
     }
 
     /// What kind of bare follow-up it is, such as "why?" or "how come?".
     pub fn bare_kind(&self) -> Option<(&str, Option<&str>)> {
         let (act, others) = self.reading.acts.split_first()?;
-        let says_no_more = others.iter().all(|other| other.act == "ask" && other.topic.is_none());
+        let says_no_more = others
+            .iter()
+            .all(|other| other.act == "ask" && other.topic.is_none());
         let is_puzzled = act.act == "dont_understand"
             && act.confidence >= BY_RULE
             && self.words.len() <= MOST_PUZZLED_WORDS;
         let is_bare = is_puzzled || (act.act == "ask" && act.field("kind").is_some());
-        (is_bare && says_no_more && act.topic.is_none()).then(|| (act.act.as_str(), act.field("kind")))
+        (is_bare && says_no_more && act.topic.is_none())
+            .then(|| (act.act.as_str(), act.field("kind")))
     }
 }
 
 fn spelled(words: &[Word]) -> String {
-    words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" ")
+    words
+        .iter()
+        .map(|word| word.text.as_str())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 impl Understander {
@@ -109,11 +124,22 @@ impl Understander {
 
     /// Where the words are several sentences, the last few of those that ask something.
     pub(super) fn questions_within(&self, sentence: &Sentence) -> Vec<Sentence> {
-        let parts: Vec<&[Word]> = sentence.words.chunk_by(|_, next| next.before != Break::Hard).collect();
-        let is_question =
-            |words: &&[Word]| parts.len() > 1 && words.len() >= LEAST_QUESTION_WORDS && words[0].is_asked;
-        let questions = parts.iter().copied().rev().filter(is_question).take(MOST_QUESTIONS);
-        questions.map(|words| self.sentence_of(spelled(words), words.to_vec(), false)).collect()
+        let parts: Vec<&[Word]> = sentence
+            .words
+            .chunk_by(|_, next| next.before != Break::Hard)
+            .collect();
+        let is_question = |words: &&[Word]| {
+            parts.len() > 1 && words.len() >= LEAST_QUESTION_WORDS && words[0].is_asked
+        };
+        let questions = parts
+            .iter()
+            .copied()
+            .rev()
+            .filter(is_question)
+            .take(MOST_QUESTIONS);
+        questions
+            .map(|words| self.sentence_of(spelled(words), words.to_vec(), false))
+            .collect()
     }
 
     fn sentence_of(&self, text: String, words: Vec<Word>, with_examples: bool) -> Sentence {
@@ -122,13 +148,20 @@ impl Understander {
         let chart = &reader.chart;
         let called = reader.called();
         let addressee = reading.acts.iter().find_map(|act| act.addressee.as_deref());
-        let addressee = addressee.and_then(|name| self.character_named(name)).filter(|_| called != 0);
+        let addressee = addressee
+            .and_then(|name| self.character_named(name))
+            .filter(|_| called != 0);
         let addressee = addressee.or(reader.character_in(called));
 
         let visitor = chart.covered(Special::I);
         let mut people = Vec::new();
         let mut gist = Vec::new();
-        for (at, word) in chart.words.iter().enumerate().filter(|(at, _)| called >> at & 1 == 0) {
+        for (at, word) in chart
+            .words
+            .iter()
+            .enumerate()
+            .filter(|(at, _)| called >> at & 1 == 0)
+        {
             let person = match chart.people[at] {
                 Some(Who::Character(id)) => Some(Person::Character(id)),
                 Some(Who::You) => Some(Person::You),
@@ -142,11 +175,14 @@ impl Understander {
         }
         let is_negated = chart.is_negated();
         let question_word =
-            chart.find(Special::QuestionWord).next().map(|(at, _)| match words[at].text.as_str() {
-                "which" => "what".to_owned(),
-                "whose" => "who".to_owned(),
-                word => word.to_owned(),
-            });
+            chart
+                .find(Special::QuestionWord)
+                .next()
+                .map(|(at, _)| match words[at].text.as_str() {
+                    "which" => "what".to_owned(),
+                    "whose" => "who".to_owned(),
+                    word => word.to_owned(),
+                });
         let gist = gist.join(" ");
         Sentence {
             text,
@@ -162,7 +198,9 @@ impl Understander {
     }
 
     fn character_named(&self, name: &str) -> Option<CharacterId> {
-        self.story.character_ids().find(|id| self.story.character(*id).id == name)
+        self.story
+            .character_ids()
+            .find(|id| self.story.character(*id).id == name)
     }
 
     fn pronoun(&self, who: CharacterId) -> &'static str {

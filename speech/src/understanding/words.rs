@@ -7,8 +7,9 @@ use unicode_normalization::UnicodeNormalization;
 use super::MOST_CHARS;
 
 /// What keyboards and recognisers give for an apostrophe.
-const APOSTROPHES: [char; 8] =
-    ['\u{2018}', '\u{2019}', '\u{201b}', '\u{2bc}', '\u{2b9}', '\u{2032}', '`', '\u{b4}'];
+const APOSTROPHES: [char; 8] = [
+    '\u{2018}', '\u{2019}', '\u{201b}', '\u{2bc}', '\u{2b9}', '\u{2032}', '`', '\u{b4}',
+];
 
 /// What stands between a word and the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,10 +39,16 @@ impl Rewrites {
     pub fn new(rewrites: &[Rewrite]) -> Rewrites {
         let mut table = Rewrites::default();
         for (from, to) in rewrites {
-            let from: Vec<String> =
-                split(&normalise(&from.join(" "))).into_iter().map(|word| word.text).collect();
+            let from: Vec<String> = split(&normalise(&from.join(" ")))
+                .into_iter()
+                .map(|word| word.text)
+                .collect();
             if let Some(first) = from.first() {
-                table.0.entry(first.clone()).or_default().push((from, to.clone()));
+                table
+                    .0
+                    .entry(first.clone())
+                    .or_default()
+                    .push((from, to.clone()));
             }
         }
         table
@@ -65,14 +72,20 @@ impl Rewrites {
                         && run[1..].iter().all(|word| word.before != Break::Hard)
                 })
             };
-            let entry =
-                self.0.get(&word.text).and_then(|entries| entries.iter().find(|(from, _)| fits(from)));
+            let entry = self
+                .0
+                .get(&word.text)
+                .and_then(|entries| entries.iter().find(|(from, _)| fits(from)));
             let (taken, texts) = match (entry, word.text.strip_suffix("'s")) {
                 (Some((from, to)), _) => (from.len(), to.clone()),
-                (None, Some(owner)) if !owner.is_empty() => (1, vec![owner.to_owned(), "'s".to_owned()]),
+                (None, Some(owner)) if !owner.is_empty() => {
+                    (1, vec![owner.to_owned(), "'s".to_owned()])
+                }
                 (None, _) => (1, vec![word.text.clone()]),
             };
-            let breaks = [word.before].into_iter().chain(std::iter::repeat(Break::None));
+            let breaks = [word.before]
+                .into_iter()
+                .chain(std::iter::repeat(Break::None));
             rewritten.extend(texts.into_iter().zip(breaks).map(|(text, before)| Word {
                 text,
                 before,
@@ -87,15 +100,28 @@ impl Rewrites {
 /// As much of the text as is read, with one spelling for each letter and one for the apostrophe.
 pub(super) fn normalise(text: &str) -> String {
     let start = text.chars().take(MOST_CHARS);
-    start.map(|letter| if APOSTROPHES.contains(&letter) { '\'' } else { letter }).nfkc().collect()
+    start
+        .map(|letter| {
+            if APOSTROPHES.contains(&letter) {
+                '\''
+            } else {
+                letter
+            }
+        })
+        .nfkc()
+        .collect()
 }
 
 /// Whether the letters at the start of `rest`, and before its first hyphen, are a stutter: "w-w-what", but
 /// not "uh-uh", whose last part is no longer than its first.
 fn is_stutter(rest: &[char], length: usize) -> bool {
-    let chain =
-        rest.split(|letter| !letter.is_alphanumeric() && !"-'".contains(*letter)).next().unwrap_or_default();
-    let whole = chain.split(|letter| *letter == '-').find(|part| part.len() > length);
+    let chain = rest
+        .split(|letter| !letter.is_alphanumeric() && !"-'".contains(*letter))
+        .next()
+        .unwrap_or_default();
+    let whole = chain
+        .split(|letter| *letter == '-')
+        .find(|part| part.len() > length);
     length <= 3
         && rest.get(length) == Some(&'-')
         && rest[length + 1..].starts_with(&rest[..length])
@@ -117,14 +143,23 @@ pub(super) fn split(text: &str) -> Vec<Word> {
                 end += 1;
             }
             if !is_stutter(&chars[at..], end - at) {
-                words.push(Word { text: chars[at..end].iter().collect(), before, is_asked: false });
+                words.push(Word {
+                    text: chars[at..end].iter().collect(),
+                    before,
+                    is_asked: false,
+                });
                 before = Break::None;
             }
         } else if c == '.' && (chars.get(end) == Some(&'.') || (at > 0 && chars[at - 1] == '.')) {
             before = before.max(Break::Soft);
         } else if ".!?;\n".contains(c) {
-            let start = words.iter().rposition(|word| word.before == Break::Hard).unwrap_or(0);
-            words[start..].iter_mut().for_each(|word| word.is_asked |= c == '?');
+            let start = words
+                .iter()
+                .rposition(|word| word.before == Break::Hard)
+                .unwrap_or(0);
+            words[start..]
+                .iter_mut()
+                .for_each(|word| word.is_asked |= c == '?');
             before = Break::Hard;
         } else if ",:()\u{2013}\u{2014}\u{2026}".contains(c)
             || (c == '-' && chars.get(end).is_none_or(|c| !c.is_alphanumeric()))
@@ -144,7 +179,10 @@ pub(super) fn drop_repeats(words: &mut Vec<Word>) {
             let (first, second) = words[at..at + 2 * length].split_at(length);
             let is_new_sentence = second[0].before == Break::Hard && first[0].before != Break::Hard;
             if !is_new_sentence
-                && first.iter().map(|word| &word.text).eq(second.iter().map(|word| &word.text))
+                && first
+                    .iter()
+                    .map(|word| &word.text)
+                    .eq(second.iter().map(|word| &word.text))
             {
                 words.drain(at + length..at + 2 * length);
             } else {
@@ -165,17 +203,22 @@ pub(super) struct Speller {
 
 impl Speller {
     fn knows(&self, word: &str) -> bool {
-        self.known.binary_search_by(|known| known.as_str().cmp(word)).is_ok()
+        self.known
+            .binary_search_by(|known| known.as_str().cmp(word))
+            .is_ok()
     }
 
     pub fn mend(&self, word: &str, is_inflection: impl Fn(&str) -> bool) -> Option<String> {
         if self.knows(word) || !word.is_ascii() || word.len() < 3 || word.contains('\'') {
             return None;
         }
-        let is_usable =
-            |candidate: &String| candidate != word && (self.knows(candidate) || is_inflection(candidate));
-        let stretched =
-            [2, 1].map(|most| squeeze(word, most)).into_iter().filter(|_| squeeze(word, 2) != word);
+        let is_usable = |candidate: &String| {
+            candidate != word && (self.knows(candidate) || is_inflection(candidate))
+        };
+        let stretched = [2, 1]
+            .map(|most| squeeze(word, most))
+            .into_iter()
+            .filter(|_| squeeze(word, 2) != word);
         if let Some(shorter) = stretched.chain(unloop(word)).find(is_usable) {
             return Some(shorter);
         }
@@ -183,14 +226,14 @@ impl Speller {
             return None;
         }
         let shortest_guess = if self.dictionary.is_empty() { 7 } else { 4 };
-        let near = self
-            .known
-            .iter()
-            .filter(|known| known.len().abs_diff(word.len()) <= 1 && strsim::osa_distance(known, word) == 1);
+        let near = self.known.iter().filter(|known| {
+            known.len().abs_diff(word.len()) <= 1 && strsim::osa_distance(known, word) == 1
+        });
         let ranked = near.filter_map(|known| {
             let is_swap = known.len() == word.len() && strsim::levenshtein(known, word) == 2;
             let is_doubling = squeeze(known, 1) == squeeze(word, 1);
-            let is_sure = (is_swap || is_doubling) && (word.len() >= 5 || !self.dictionary.is_empty());
+            let is_sure =
+                (is_swap || is_doubling) && (word.len() >= 5 || !self.dictionary.is_empty());
             (is_sure || (word.len() >= shortest_guess && known[..1] == word[..1])).then_some((
                 !is_sure,
                 known.len() <= word.len(),
@@ -204,13 +247,20 @@ impl Speller {
 /// Shortens every run of one letter to at most this many.
 fn squeeze(word: &str, most: usize) -> String {
     let letters: Vec<char> = word.chars().collect();
-    letters.chunk_by(|a, b| a == b).flat_map(|run| &run[..run.len().min(most)]).collect()
+    letters
+        .chunk_by(|a, b| a == b)
+        .flat_map(|run| &run[..run.len().min(most)])
+        .collect()
 }
 
 /// "hahahaha" and "ahahah" as "haha".
 fn unloop(word: &str) -> Option<String> {
     let letters: HashSet<char> = word.chars().collect();
     let (first, second) = (word.get(..2)?, word.get(1..3)?);
-    let pair = if word.starts_with(['a', 'e', 'o']) { second } else { first };
+    let pair = if word.starts_with(['a', 'e', 'o']) {
+        second
+    } else {
+        first
+    };
     (word.len() >= 5 && letters.len() == 2).then(|| pair.repeat(2))
 }

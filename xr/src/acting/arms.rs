@@ -65,34 +65,63 @@ impl Arm {
     }
 
     /// The spine must be posed already. `shrug` is in degrees.
-    pub fn pose(&mut self, rig: &Rig, side: &Side, aim: Aim, shrug: f32, pose: &mut Pose, seconds: f32) {
+    pub fn pose(
+        &mut self,
+        rig: &Rig,
+        side: &Side,
+        aim: Aim,
+        shrug: f32,
+        pose: &mut Pose,
+        seconds: f32,
+    ) {
         let [shoulder, elbow, hand] = side.arm;
         let (chest_at, chest) = pose.0[rig.spine[2]];
         let origin = chest_at
             + chest
                 * (Vector3::new(0.0, rig.rest(shoulder).y, rig.rest(shoulder).z)
                     - rig.rest(rig.spine[2]).coords);
-        let mirrored = |vector: Vector3<f32>| Vector3::new(vector.x * side.sign, vector.y, vector.z);
-        let turn = rig.hand_turn(side, mirrored(aim.key.fingers.into()), mirrored(aim.key.palm.into()));
+        let mirrored =
+            |vector: Vector3<f32>| Vector3::new(vector.x * side.sign, vector.y, vector.z);
+        let turn = rig.hand_turn(
+            side,
+            mirrored(aim.key.fingers.into()),
+            mirrored(aim.key.palm.into()),
+        );
         let wrist = match aim.grip {
             Some(grip) => chest.inverse() * (grip - origin) - turn * Arm::grip_offset(rig, side),
             None => {
-                mirrored(Vector3::from(aim.key.wrist) + aim.nudge) * rig.length(side.arm) / KEY_ARM_METRES
+                mirrored(Vector3::from(aim.key.wrist) + aim.nudge) * rig.length(side.arm)
+                    / KEY_ARM_METRES
             }
         };
-        let seconds = if std::mem::replace(&mut self.is_placed, true) { seconds } else { 60.0 };
+        let seconds = if std::mem::replace(&mut self.is_placed, true) {
+            seconds
+        } else {
+            60.0
+        };
         let wrist = self.wrist.chase(wrist, aim.rate, seconds);
-        let pole = self.elbow.chase(mirrored(aim.key.elbow.into()), aim.rate, seconds);
+        let pole = self
+            .elbow
+            .chase(mirrored(aim.key.elbow.into()), aim.rate, seconds);
         self.turns[0] = blend(self.turns[0], turn, easing(aim.rate, seconds));
         self.turns[1] = blend(self.turns[1], self.turns[0], easing(aim.rate, seconds));
         // The spring lags behind a chest that is bending, so a hand that reaches is drawn onto its mark.
-        let lock = self.lock.0.chase([f32::from(u8::from(aim.grip.is_some()))], LOCK_RATE, seconds).x;
+        let lock = self
+            .lock
+            .0
+            .chase(
+                [f32::from(u8::from(aim.grip.is_some()))],
+                LOCK_RATE,
+                seconds,
+            )
+            .x;
         self.lock.1 = aim.grip.map_or(self.lock.1, |grip| {
             grip + (self.lock.1 - grip)
                 * (1.0 - easing(LOCK_RATE * 2.0, seconds))
                 * f32::from(u8::from(lock > 0.03))
         });
-        let exact = chest.inverse() * (self.lock.1 - origin) - self.turns[1] * Arm::grip_offset(rig, side);
+        let exact =
+            chest.inverse() * (self.lock.1 - origin) - self.turns[1] * Arm::grip_offset(rig, side);
         let wrist = wrist.lerp(&exact, lock * lock);
         // The shoulders are raised at rest, and sink as the arms hang. They follow a hand that reaches forward.
         let raised = -11.0 + shrug + 14.0 * (wrist.y + 0.25).max(0.0);
@@ -100,21 +129,48 @@ impl Arm {
             pose,
             side.clavicle,
             about(Vector3::z_axis(), raised * side.sign)
-                * about(Vector3::y_axis(), -side.sign * 22.0 * (wrist.z - 0.2).max(0.0)),
+                * about(
+                    Vector3::y_axis(),
+                    -side.sign * 22.0 * (wrist.z - 0.2).max(0.0),
+                ),
         );
         let rest_pole = (rig.rest(elbow) - rig.rest(shoulder)).normalize()
             - (rig.rest(hand) - rig.rest(elbow)).normalize();
         // An arm that sweeps past its pole would flip the elbow over in a frame.
         let along = (wrist - mirrored(Vector3::x() * rig.rest(shoulder).x.abs())).normalize();
-        let swivel = self.swivel.lerp(&pole.normalize(), easing(SWIVEL_RATE, seconds));
-        self.swivel = (swivel - along * swivel.dot(&along)).try_normalize(1e-4).unwrap_or(self.swivel);
-        rig.reach(pose, side.arm, origin + chest * wrist, chest * self.swivel, rest_pole, SOFTNESS);
+        let swivel = self
+            .swivel
+            .lerp(&pole.normalize(), easing(SWIVEL_RATE, seconds));
+        self.swivel = (swivel - along * swivel.dot(&along))
+            .try_normalize(1e-4)
+            .unwrap_or(self.swivel);
+        rig.reach(
+            pose,
+            side.arm,
+            origin + chest * wrist,
+            chest * self.swivel,
+            rest_pole,
+            SOFTNESS,
+        );
         let (turn, forearm) = (chest * self.turns[1], pose.0[elbow].1);
-        let (axis, relative) =
-            (Unit::new_normalize(rig.rest(hand) - rig.rest(elbow)), forearm.inverse() * turn);
-        let twist = 2.0 * (relative.vector().dot(&axis) * relative.w.signum()).atan2(relative.w.abs());
-        rig.set(pose, elbow, forearm * Turn::from_axis_angle(&axis, twist * FOREARM_TWIST));
+        let (axis, relative) = (
+            Unit::new_normalize(rig.rest(hand) - rig.rest(elbow)),
+            forearm.inverse() * turn,
+        );
+        let twist =
+            2.0 * (relative.vector().dot(&axis) * relative.w.signum()).atan2(relative.w.abs());
+        rig.set(
+            pose,
+            elbow,
+            forearm * Turn::from_axis_angle(&axis, twist * FOREARM_TWIST),
+        );
         rig.set(pose, hand, turn);
-        rig.curl(pose, side, self.curl.chase(aim.key.curl, aim.rate * 1.3, seconds).into());
+        rig.curl(
+            pose,
+            side,
+            self.curl
+                .chase(aim.key.curl, aim.rate * 1.3, seconds)
+                .into(),
+        );
     }
 }

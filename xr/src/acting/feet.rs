@@ -44,9 +44,16 @@ pub(super) struct Course {
 impl Course {
     /// Where a foot belongs, this many seconds from now.
     fn place(&self, side: usize, seconds: f32) -> Foot {
-        let (sign, ahead) = (if side == 0 { 1.0 } else { -1.0 }, set::forward(self.heading));
+        let (sign, ahead) = (
+            if side == 0 { 1.0 } else { -1.0 },
+            set::forward(self.heading),
+        );
         let offset = Vector2::new(ahead.y, -ahead.x) * sign * HALF_STANCE_METRES;
-        let travel = if self.is_seated { ahead * SEATED_REACH_METRES } else { self.velocity * seconds };
+        let travel = if self.is_seated {
+            ahead * SEATED_REACH_METRES
+        } else {
+            self.velocity * seconds
+        };
         Foot {
             position: self.position + offset + travel,
             heading: self.heading + sign * TOES_OUT_RADIANS,
@@ -58,7 +65,12 @@ impl Course {
 
 impl Feet {
     pub fn new(course: Course) -> Feet {
-        Feet { feet: [0, 1].map(|side| course.place(side, 0.0)), swing: None, landing: None, last: 0 }
+        Feet {
+            feet: [0, 1].map(|side| course.place(side, 0.0)),
+            swing: None,
+            landing: None,
+            last: 0,
+        }
     }
 
     pub fn is_planted(&self, side: usize) -> bool {
@@ -74,21 +86,34 @@ impl Feet {
                 ((place.position - foot.position).norm() / MISPLACED_METRES)
                     .max(set::turn(foot.heading, place.heading).abs() / MISTURNED_RADIANS)
             };
-            let side = if is_walking || need(1 - self.last) > 1.0 { 1 - self.last } else { self.last };
+            let side = if is_walking || need(1 - self.last) > 1.0 {
+                1 - self.last
+            } else {
+                self.last
+            };
             self.swing = (is_walking || need(side) > 1.0).then_some((side, self.feet[side], 0.0));
         }
-        let Some((side, from, done)) = &mut self.swing else { return };
+        let Some((side, from, done)) = &mut self.swing else {
+            return;
+        };
         *done = (*done + seconds / STEP_SECONDS).min(1.0);
         // It lands as far ahead of the body as it will be behind when it next leaves the ground.
         let to = course.place(*side, (1.0 - *done + 0.5) * STEP_SECONDS);
         // Late in a step, the foot is less and less free to change its mind.
-        let freedom = if may_step { easing(RETHINKING_RATE * (1.0 - *done), seconds) } else { 0.0 };
+        let freedom = if may_step {
+            easing(RETHINKING_RATE * (1.0 - *done), seconds)
+        } else {
+            0.0
+        };
         let to = *self.landing.insert(self.landing.map_or(to, |was| Foot {
             position: was.position.lerp(&to.position, freedom),
             heading: was.heading + set::turn(was.heading, to.heading) * freedom,
             ..to
         }));
-        let (share, length) = (smoothstep(*done), (to.position - from.position).norm().min(0.9));
+        let (share, length) = (
+            smoothstep(*done),
+            (to.position - from.position).norm().min(0.9),
+        );
         let arch = (*done * std::f32::consts::PI).sin();
         self.feet[*side] = Foot {
             position: from.position.lerp(&to.position, share),

@@ -44,22 +44,32 @@ pub(crate) struct Cue<'a> {
 impl Cue<'_> {
     /// Where a line has no marked stress, its longest word takes it.
     fn is_stressing(&self) -> bool {
-        let Some((speech, (timing, _))) = self.body.speech.zip(self.line) else { return false };
+        let Some((speech, (timing, _))) = self.body.speech.zip(self.line) else {
+            return false;
+        };
         let marked = &self.story.line(speech.line).stresses;
         let longest = timing
             .words
             .iter()
             .max_by(|a, b| (a[1] - a[0]).total_cmp(&(b[1] - b[0])))
             .filter(|_| marked.is_empty());
-        let mut stressed = marked.iter().filter_map(|word| timing.words.get(*word)).chain(longest);
-        stressed
-            .any(|[start, end]| (start - 0.1..*end - 0.05).contains(&(self.time - speech.started.seconds())))
+        let mut stressed = marked
+            .iter()
+            .filter_map(|word| timing.words.get(*word))
+            .chain(longest);
+        stressed.any(|[start, end]| {
+            (start - 0.1..*end - 0.05).contains(&(self.time - speech.started.seconds()))
+        })
     }
 
     /// A listener dips their head as some of the lines that they hear come to an end.
     fn is_acknowledging(&self, seed: u32) -> bool {
-        let mut heard =
-            self.stage.bodies.iter().filter_map(|body| body.speech).filter(|_| self.body.speech.is_none());
+        let mut heard = self
+            .stage
+            .bodies
+            .iter()
+            .filter_map(|body| body.speech)
+            .filter(|_| self.body.speech.is_none());
         heard.any(|speech| {
             (0.25..0.55).contains(&(speech.ends.seconds() - self.time))
                 && chance(seed, speech.line.index() as u32) < 0.4
@@ -92,7 +102,12 @@ pub(crate) struct Actor {
 }
 
 impl Actor {
-    pub fn new(id: CharacterId, model: &Model, repertoire: &Repertoire, body: &Body) -> Result<Actor> {
+    pub fn new(
+        id: CharacterId,
+        model: &Model,
+        repertoire: &Repertoire,
+        body: &Body,
+    ) -> Result<Actor> {
         let (rig, seed) = (Rig::new(&model.bones)?, id.index() as u32 * 101 + 1);
         Ok(Actor {
             id,
@@ -120,7 +135,10 @@ impl Actor {
     }
 
     pub fn eyes(&self) -> Point3<f32> {
-        nalgebra::center(&self.pose.0[self.rig.sides[0].eye].0, &self.pose.0[self.rig.sides[1].eye].0)
+        nalgebra::center(
+            &self.pose.0[self.rig.sides[0].eye].0,
+            &self.pose.0[self.rig.sides[1].eye].0,
+        )
     }
 
     /// The hand that is busy with an action.
@@ -139,36 +157,77 @@ impl Actor {
     pub fn update(&mut self, repertoire: &Repertoire, cue: &Cue, seconds: f32) {
         let keys = intent::keys(repertoire, cue)
             .map(|key| key.map(|(key, doing)| (key, doing.manner.force().sqrt())));
-        let posture =
-            repertoire.postures.get(cue.body.face.main.word()).map(|key| (key, cue.body.face.strength));
+        let posture = repertoire
+            .postures
+            .get(cue.body.face.main.word())
+            .map(|key| (key, cue.body.face.strength));
         let sum = |part: fn(&repertoire::Key) -> f32| {
-            keys.iter().chain([&posture]).flatten().map(|(key, force)| part(key) * force).sum::<f32>()
+            keys.iter()
+                .chain([&posture])
+                .flatten()
+                .map(|(key, force)| part(key) * force)
+                .sum::<f32>()
         };
-        let is_seated =
-            cue.body.seat.is_some() && cue.body.action.is_none_or(|action| action.what != Verb::Stand);
+        let is_seated = cue.body.seat.is_some()
+            && cue
+                .body
+                .action
+                .is_none_or(|action| action.what != Verb::Stand);
         let stepped_in = self.step_in.chase(intent::step_in(cue), 8.0, seconds);
-        let position = self.position.chase(cue.body.position.coords + stepped_in, 22.0, seconds).into();
+        let position = self
+            .position
+            .chase(cue.body.position.coords + stepped_in, 22.0, seconds)
+            .into();
         let heading = self.heading.chase([intent::heading(cue)], 14.0, seconds).x;
         let is_rising = cue.body.seat.is_some() && !is_seated;
-        let velocity = if is_rising { Vector2::zeros() } else { self.position.velocity };
+        let velocity = if is_rising {
+            Vector2::zeros()
+        } else {
+            self.position.velocity
+        };
         let is_settled = cue.body.seat.is_some()
-            && cue.body.action.is_none_or(|action| !matches!(action.what, Verb::Sit | Verb::Stand));
+            && cue
+                .body
+                .action
+                .is_none_or(|action| !matches!(action.what, Verb::Sit | Verb::Stand));
         self.feet.update(
-            Course { position, velocity, heading, is_seated },
+            Course {
+                position,
+                velocity,
+                heading,
+                is_seated,
+            },
             is_settled || cue.body.seat.is_none(),
             seconds,
         );
         let clasped = intent::clasped(repertoire, cue);
-        let target = self.target(cue, keys.iter().flatten().find_map(|(key, _)| key.eyes), clasped.is_some());
+        let target = self.target(
+            cue,
+            keys.iter().flatten().find_map(|(key, _)| key.eyes),
+            clasped.is_some(),
+        );
         let has_turned = self.look(target, seconds);
-        self.trunk(cue, is_seated, [sum(|key| key.lean), sum(|key| key.shoulders)], seconds);
+        self.trunk(
+            cue,
+            is_seated,
+            [sum(|key| key.lean), sum(|key| key.shoulders)],
+            seconds,
+        );
         let talk = if cue.body.speech.is_some() { 1.0 } else { 0.3 };
         let drift = Vector3::from([0, 1, 2].map(|axis| {
-            wander(self.seed + 20 + axis, cue.time * [2.3, 1.1, 0.6][axis as usize]) * talk * 2.6
+            wander(
+                self.seed + 20 + axis,
+                cue.time * [2.3, 1.1, 0.6][axis as usize],
+            ) * talk
+                * 2.6
         }));
         let nod = Vector3::new(
             sum(|key| key.head[0])
-                + if cue.is_stressing() || cue.is_acknowledging(self.seed) { 4.5 } else { 0.0 },
+                + if cue.is_stressing() || cue.is_acknowledging(self.seed) {
+                    4.5
+                } else {
+                    0.0
+                },
             sum(|key| key.head[1]),
             sum(|key| key.head[2]),
         );
@@ -184,9 +243,17 @@ impl Actor {
                 seconds,
             );
         }
-        let speech = cue.body.speech.zip(cue.line).map(|(speech, (_, phonemes))| {
-            (phonemes, cue.time - speech.started.seconds(), cue.story.line(speech.line).manner.force())
-        });
+        let speech = cue
+            .body
+            .speech
+            .zip(cue.line)
+            .map(|(speech, (_, phonemes))| {
+                (
+                    phonemes,
+                    cue.time - speech.started.seconds(),
+                    cue.story.line(speech.line).manner.force(),
+                )
+            });
         self.weights = self.face.update(
             &Showing {
                 face: cue.body.face,

@@ -75,7 +75,16 @@ impl Key {
 }
 
 /// The hands that the animation itself uses.
-const BUILT_IN_HANDS: [&str; 8] = ["pour", "rest", "lap", "carry", "drink", "reach", "talk", "talk_wide"];
+const BUILT_IN_HANDS: [&str; 8] = [
+    "pour",
+    "rest",
+    "lap",
+    "carry",
+    "drink",
+    "reach",
+    "talk",
+    "talk_wide",
+];
 
 impl Repertoire {
     /// Says what is missing, if anything is.
@@ -87,15 +96,23 @@ impl Repertoire {
             .chain(self.postures.values())
             .flat_map(|key| [&key.main, &key.off, &key.both])
             .flatten();
-        let hand =
-            named.map(String::as_str).chain(BUILT_IN_HANDS).find(|name| !self.hands.contains_key(*name));
+        let hand = named
+            .map(String::as_str)
+            .chain(BUILT_IN_HANDS)
+            .find(|name| !self.hands.contains_key(*name));
         let face = Expression::words().find(|word| !self.faces.contains_key(*word));
         let gesture = Gesture::words().find(|word| !self.gestures.contains_key(*word));
-        hand.or(face).or(gesture).map_or(Ok(()), |name| Err(format!("there is no pose for `{name}`")))
+        hand.or(face)
+            .or(gesture)
+            .map_or(Ok(()), |name| Err(format!("there is no pose for `{name}`")))
     }
 
     /// The key that holds at this share of a gesture.
     pub(super) fn key(&self, gesture: Gesture, progress: f32) -> Option<&Key> {
-        self.gestures.get(gesture.word())?.iter().rfind(|key| key.at <= progress).filter(|_| progress < 1.0)
+        self.gestures
+            .get(gesture.word())?
+            .iter()
+            .rfind(|key| key.at <= progress)
+            .filter(|_| progress < 1.0)
     }
 }

@@ -10,7 +10,11 @@ const FINGERS: [&str; 5] = ["thumb", "index", "middle", "ring", "pinky"];
 
 /// The turn that takes +z to `along`, and +y as near to `up` as it can.
 pub(crate) fn frame(along: Vector3<f32>, up: Vector3<f32>) -> Turn {
-    let up = if along.cross(&up).norm_squared() > 1e-10 { up } else { along.yzx() + Vector3::x() };
+    let up = if along.cross(&up).norm_squared() > 1e-10 {
+        up
+    } else {
+        along.yzx() + Vector3::x()
+    };
     Turn::face_towards(&along, &up)
 }
 
@@ -75,8 +79,10 @@ impl Rig {
                 eye: find("eye")?,
             })
         };
-        let (spine, sides) =
-            ([find("spine_01")?, find("spine_02")?, find("spine_03")?], [side("l", 1.0)?, side("r", -1.0)?]);
+        let (spine, sides) = (
+            [find("spine_01")?, find("spine_02")?, find("spine_03")?],
+            [side("l", 1.0)?, side("r", -1.0)?],
+        );
         Ok(Rig {
             bones: bones.to_vec(),
             pelvis: find("pelvis")?,
@@ -92,7 +98,12 @@ impl Rig {
     }
 
     pub fn rest_pose(&self) -> Pose {
-        Pose(self.bones.iter().map(|bone| (bone.head, Turn::identity())).collect())
+        Pose(
+            self.bones
+                .iter()
+                .map(|bone| (bone.head, Turn::identity()))
+                .collect(),
+        )
     }
 
     pub fn length(&self, [root, middle, end]: [usize; 3]) -> f32 {
@@ -102,12 +113,19 @@ impl Rig {
     /// Hangs a bone from its parent, and gives it this turn in the world.
     pub fn set(&self, pose: &mut Pose, bone: usize, turn: Turn) {
         let parent = self.bones[bone].parent.unwrap_or(bone);
-        pose.0[bone] = (pose.0[parent].0 + pose.0[parent].1 * (self.rest(bone) - self.rest(parent)), turn);
+        pose.0[bone] = (
+            pose.0[parent].0 + pose.0[parent].1 * (self.rest(bone) - self.rest(parent)),
+            turn,
+        );
     }
 
     /// Hangs a bone from its parent, turned this much further than the parent.
     pub fn bend(&self, pose: &mut Pose, bone: usize, by: Turn) {
-        self.set(pose, bone, pose.0[self.bones[bone].parent.unwrap_or(bone)].1 * by);
+        self.set(
+            pose,
+            bone,
+            pose.0[self.bones[bone].parent.unwrap_or(bone)].1 * by,
+        );
     }
 
     /// Brings a limb's end as near to the goal as it can go, with its middle joint toward `pole`.
@@ -122,25 +140,43 @@ impl Rig {
         softness: f32,
     ) {
         self.set(pose, root, Turn::identity());
-        let (upper, lower) = (self.rest(middle) - self.rest(root), self.rest(end) - self.rest(middle));
+        let (upper, lower) = (
+            self.rest(middle) - self.rest(root),
+            self.rest(end) - self.rest(middle),
+        );
         let offset = goal - pose.0[root].0;
-        let distance = offset.norm().clamp(self.length(limb) * 0.2, self.length(limb) * 0.999);
+        let distance = offset
+            .norm()
+            .clamp(self.length(limb) * 0.2, self.length(limb) * 0.999);
         // A joint snaps as a limb comes straight, so the last of the reach is given slowly.
-        let (soft, give) = (self.length(limb) * (0.999 - softness), self.length(limb) * softness);
+        let (soft, give) = (
+            self.length(limb) * (0.999 - softness),
+            self.length(limb) * softness,
+        );
         let distance = if offset.norm() > soft && give > 0.0 {
             soft + give * ((offset.norm() - soft) / give).tanh()
         } else {
             distance
         };
         let aim = frame(offset, pole);
-        let along = (upper.norm_squared() - lower.norm_squared() + distance * distance) / (2.0 * distance);
-        let joint = Vector3::new(0.0, (upper.norm_squared() - along * along).max(0.0).sqrt(), along);
+        let along =
+            (upper.norm_squared() - lower.norm_squared() + distance * distance) / (2.0 * distance);
+        let joint = Vector3::new(
+            0.0,
+            (upper.norm_squared() - along * along).max(0.0).sqrt(),
+            along,
+        );
         let (hinge, rest_hinge) = (aim * Vector3::x(), rest_pole.cross(&(upper + lower)));
-        self.set(pose, root, frame(aim * joint, hinge) * frame(upper, rest_hinge).inverse());
+        self.set(
+            pose,
+            root,
+            frame(aim * joint, hinge) * frame(upper, rest_hinge).inverse(),
+        );
         self.set(
             pose,
             middle,
-            frame(aim * (Vector3::z() * distance - joint), hinge) * frame(lower, rest_hinge).inverse(),
+            frame(aim * (Vector3::z() * distance - joint), hinge)
+                * frame(lower, rest_hinge).inverse(),
         );
     }
 
@@ -148,7 +184,10 @@ impl Rig {
     pub fn rest_hand(&self, side: &Side) -> (Vector3<f32>, Vector3<f32>) {
         let [_, index, middle, _, little] = side.fingers.map(|finger| self.rest(finger[0]));
         let along = (middle - self.rest(side.arm[2])).normalize();
-        (along, along.cross(&(index - little)).normalize() * side.sign)
+        (
+            along,
+            along.cross(&(index - little)).normalize() * side.sign,
+        )
     }
 
     /// The hand's turn from rest, for fingers and a palm that point these ways.
@@ -180,7 +219,15 @@ impl Rig {
             }));
             for (joint, (bone, degrees)) in finger.iter().zip(degrees).enumerate() {
                 let bend = about(axis, degrees * (curl - 0.14));
-                self.bend(pose, *bone, if joint == 0 { closing.unwrap_or_default() * bend } else { bend });
+                self.bend(
+                    pose,
+                    *bone,
+                    if joint == 0 {
+                        closing.unwrap_or_default() * bend
+                    } else {
+                        bend
+                    },
+                );
             }
         }
     }

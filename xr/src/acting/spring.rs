@@ -11,15 +11,26 @@ pub(crate) struct Spring<const N: usize> {
 
 impl<const N: usize> Spring<N> {
     pub fn at(value: impl Into<SVector<f32, N>>) -> Spring<N> {
-        Spring { value: value.into(), velocity: SVector::zeros() }
+        Spring {
+            value: value.into(),
+            velocity: SVector::zeros(),
+        }
     }
 
     /// It is nearly there after `4 / rate` seconds.
-    pub fn chase(&mut self, goal: impl Into<SVector<f32, N>>, rate: f32, seconds: f32) -> SVector<f32, N> {
+    pub fn chase(
+        &mut self,
+        goal: impl Into<SVector<f32, N>>,
+        rate: f32,
+        seconds: f32,
+    ) -> SVector<f32, N> {
         let goal = goal.into();
         let (offset, decay) = (self.value - goal, (-rate * seconds).exp());
         let push = (self.velocity + offset * rate) * seconds;
-        (self.value, self.velocity) = (goal + (offset + push) * decay, (self.velocity - push * rate) * decay);
+        (self.value, self.velocity) = (
+            goal + (offset + push) * decay,
+            (self.velocity - push * rate) * decay,
+        );
         self.value
     }
 }
@@ -29,7 +40,11 @@ pub(crate) fn easing(rate: f32, seconds: f32) -> f32 {
     1.0 - (-rate * seconds).exp()
 }
 
-pub(crate) fn blend(from: UnitQuaternion<f32>, to: UnitQuaternion<f32>, share: f32) -> UnitQuaternion<f32> {
+pub(crate) fn blend(
+    from: UnitQuaternion<f32>,
+    to: UnitQuaternion<f32>,
+    share: f32,
+) -> UnitQuaternion<f32> {
     from.try_slerp(&to, share, 1e-6).unwrap_or(to)
 }
 

@@ -20,28 +20,49 @@ impl Actor {
         let distance = (point.xz() - from).norm();
         let bends = (0..=DEEPEST_BEND).map(|step| {
             let share = f32::from(step) / f32::from(DEEPEST_BEND);
-            [share * 75.0, share * (0.95 - point.y).clamp(0.0, 0.62) * 0.9]
+            [
+                share * 75.0,
+                share * (0.95 - point.y).clamp(0.0, 0.62) * 0.9,
+            ]
         });
         let short_by = |[lean, sink]: &[f32; 2]| {
             // The spine curves, so the shoulders go less far than the last bone's lean would take them.
             let (sine, cosine) = (lean * 0.72).to_radians().sin_cos();
-            let (ahead, up) =
-                ((shoulder - hips) * sine - lean * 0.002, hips - sink + (shoulder - hips) * cosine);
-            ((distance - ahead).hypot(point.y - up).hypot(0.15) - rig.length(arm) * 0.94 - 0.05).max(0.0)
+            let (ahead, up) = (
+                (shoulder - hips) * sine - lean * 0.002,
+                hips - sink + (shoulder - hips) * cosine,
+            );
+            ((distance - ahead).hypot(point.y - up).hypot(0.15) - rig.length(arm) * 0.94 - 0.05)
+                .max(0.0)
         };
-        bends.min_by(|a, b| short_by(a).total_cmp(&short_by(b))).unwrap_or_default()
+        bends
+            .min_by(|a, b| short_by(a).total_cmp(&short_by(b)))
+            .unwrap_or_default()
     }
 
     /// The lean and the shrug are a gesture's.
-    pub(super) fn trunk(&mut self, cue: &Cue, is_seated: bool, [lean, shrug]: [f32; 2], seconds: f32) {
-        let (rig, heading, speed) = (&self.rig, self.heading.value.x, self.position.velocity.norm());
-        let (facing, stride) =
-            (Turn::from_axis_angle(&Vector3::y_axis(), heading), self.feet.stride(heading));
+    pub(super) fn trunk(
+        &mut self,
+        cue: &Cue,
+        is_seated: bool,
+        [lean, shrug]: [f32; 2],
+        seconds: f32,
+    ) {
+        let (rig, heading, speed) = (
+            &self.rig,
+            self.heading.value.x,
+            self.position.velocity.norm(),
+        );
+        let (facing, stride) = (
+            Turn::from_axis_angle(&Vector3::y_axis(), heading),
+            self.feet.stride(heading),
+        );
         let breath = (cue.time / BREATH_SECONDS * std::f32::consts::TAU + self.seed as f32).sin();
         let sway = if is_seated {
             0.0
         } else {
-            (wander(self.seed + 10, cue.time / 5.0) * 2.0).clamp(-1.0, 1.0) * (1.0 - speed * 3.0).max(0.0)
+            (wander(self.seed + 10, cue.time / 5.0) * 2.0).clamp(-1.0, 1.0)
+                * (1.0 - speed * 3.0).max(0.0)
         };
         // Someone who reaches low or far bends toward it.
         let reach = cue
@@ -49,10 +70,12 @@ impl Actor {
             .action
             .filter(|action| intent::is_reaching(action, cue.time))
             .and_then(|action| intent::reach_point(&action, cue));
-        let [stoop, sink] =
-            reach.map_or([0.0; 2], |point| self.bend_to(point, cue.body.position + intent::step_in(cue)));
+        let [stoop, sink] = reach.map_or([0.0; 2], |point| {
+            self.bend_to(point, cue.body.position + intent::step_in(cue))
+        });
         let is_shifting = cue.body.action.is_some_and(|action| {
-            matches!(action.what, Verb::Sit | Verb::Stand) && intent::progress(&action, cue.time) < 0.65
+            matches!(action.what, Verb::Sit | Verb::Stand)
+                && intent::progress(&action, cue.time) < 0.65
         });
         let standing = rig.rest(rig.pelvis).y - 0.006 - sink;
         let height = cue
@@ -69,30 +92,47 @@ impl Actor {
             } else {
                 0.0
             };
-        let wring =
-            reach.and(self.acting_side()).map_or(0.0, |side| -rig.sides[side].sign * (10.0 + stoop * 0.2));
-        let [height, lean, _, wring] =
-            self.carriage.chase([height, lean, shrug + breath * 0.6, wring], 8.5, seconds).into();
+        let wring = reach
+            .and(self.acting_side())
+            .map_or(0.0, |side| -rig.sides[side].sign * (10.0 + stoop * 0.2));
+        let [height, lean, _, wring] = self
+            .carriage
+            .chase([height, lean, shrug + breath * 0.6, wring], 8.5, seconds)
+            .into();
         let ankles = self.feet.feet.map(|foot| {
-            Point3::new(foot.position.x, rig.rest(rig.sides[0].leg[2]).y + foot.lift, foot.position.y)
+            Point3::new(
+                foot.position.x,
+                rig.rest(rig.sides[0].leg[2]).y + foot.lift,
+                foot.position.y,
+            )
         });
         let mut pelvis = Point3::new(self.position.value.x, height, self.position.value.y)
-            + facing * Vector3::new(sway * 0.022, 0.0, rig.rest(rig.pelvis).z - lean.max(0.0) * 0.002);
+            + facing
+                * Vector3::new(
+                    sway * 0.022,
+                    0.0,
+                    rig.rest(rig.pelvis).z - lean.max(0.0) * 0.002,
+                );
         // The pelvis sinks as far as it must for both feet to stay where they are.
         for (side, ankle) in rig.sides.iter().zip(ankles) {
             let hip = pelvis + facing * (rig.rest(side.leg[0]) - rig.rest(rig.pelvis));
-            let room =
-                ((rig.length(side.leg) * 0.995).powi(2) - (hip - ankle).xz().norm_squared()).max(0.3).sqrt();
+            let room = ((rig.length(side.leg) * 0.995).powi(2) - (hip - ankle).xz().norm_squared())
+                .max(0.3)
+                .sqrt();
             pelvis.y -= (hip.y - ankle.y - room).max(0.0);
         }
         let hips = facing
-            * about(Vector3::y_axis(), if is_seated { 0.0 } else { -stride * 14.0 })
+            * about(
+                Vector3::y_axis(),
+                if is_seated { 0.0 } else { -stride * 14.0 },
+            )
             * about(Vector3::z_axis(), sway * 2.2)
             * about(Vector3::x_axis(), lean * 0.4);
         self.pose.0[rig.pelvis] = (pelvis, hips);
         for ((side, ankle), foot) in rig.sides.iter().zip(ankles).zip(self.feet.feet) {
             let flat = Turn::from_axis_angle(&Vector3::y_axis(), foot.heading);
-            let knee = (flat * Vector3::z()).lerp(&(facing * Vector3::z()), 0.6) + Vector3::y() * 0.4;
+            let knee =
+                (flat * Vector3::z()).lerp(&(facing * Vector3::z()), 0.6) + Vector3::y() * 0.4;
             rig.reach(&mut self.pose, side.leg, ankle, knee, Vector3::z(), 0.0);
             rig.set(
                 &mut self.pose,
@@ -105,7 +145,9 @@ impl Actor {
                 Turn::from_axis_angle(&Vector3::x_axis(), -foot.pitch.max(0.0) * 0.6),
             );
         }
-        let twist = (self.looks[2].value.x - heading).to_degrees().clamp(-25.0, 25.0)
+        let twist = (self.looks[2].value.x - heading)
+            .to_degrees()
+            .clamp(-25.0, 25.0)
             + wring
             + if is_seated { 0.0 } else { stride * 22.0 };
         for bone in rig.spine {

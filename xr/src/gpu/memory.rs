@@ -27,7 +27,10 @@ impl Memory {
             allocation_scheme: AllocationScheme::GpuAllocatorManaged,
         };
         Ok(Memory(
-            gpu.allocator.lock().map_err(|_| anyhow!("the allocator is broken"))?.allocate(&wish)?,
+            gpu.allocator
+                .lock()
+                .map_err(|_| anyhow!("the allocator is broken"))?
+                .allocate(&wish)?,
             gpu.clone(),
         ))
     }
@@ -58,18 +61,31 @@ impl Buffer {
         // SAFETY: the buffer is new, and is bound once, to memory that meets its requirements.
         unsafe {
             let raw = gpu.own(
-                device
-                    .create_buffer(&vk::BufferCreateInfo::default().size(size as u64).usage(usage), None)?,
+                device.create_buffer(
+                    &vk::BufferCreateInfo::default()
+                        .size(size as u64)
+                        .usage(usage),
+                    None,
+                )?,
             );
-            let memory = Memory::new(gpu, device.get_buffer_memory_requirements(*raw), location, true)?;
+            let memory = Memory::new(
+                gpu,
+                device.get_buffer_memory_requirements(*raw),
+                location,
+                true,
+            )?;
             device.bind_buffer_memory(*raw, memory.0.memory(), memory.0.offset())?;
             Ok(Buffer { raw, memory, size })
         }
     }
 
     fn staged(gpu: &Arc<Gpu>, bytes: &[u8]) -> Result<Buffer> {
-        let mut buffer =
-            Buffer::new(gpu, bytes.len(), vk::BufferUsageFlags::TRANSFER_SRC, MemoryLocation::CpuToGpu)?;
+        let mut buffer = Buffer::new(
+            gpu,
+            bytes.len(),
+            vk::BufferUsageFlags::TRANSFER_SRC,
+            MemoryLocation::CpuToGpu,
+        )?;
         buffer.write(bytes)?;
         Ok(buffer)
     }
@@ -88,20 +104,30 @@ impl Buffer {
         let whole = [vk::BufferCopy::default().size(source.size as u64)];
         // SAFETY: the two buffers have the same size, and outlive the commands.
         gpu.run_now(|commands| unsafe {
-            gpu.device.cmd_copy_buffer(commands, *source.raw, *buffer.raw, &whole)
+            gpu.device
+                .cmd_copy_buffer(commands, *source.raw, *buffer.raw, &whole)
         })?;
         Ok(buffer)
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
-        let mapped =
-            self.memory.0.mapped_slice_mut().and_then(|mapped| mapped[..self.size].get_mut(..bytes.len()));
-        mapped.context("a buffer is too small for the frame")?.copy_from_slice(bytes);
+        let mapped = self
+            .memory
+            .0
+            .mapped_slice_mut()
+            .and_then(|mapped| mapped[..self.size].get_mut(..bytes.len()));
+        mapped
+            .context("a buffer is too small for the frame")?
+            .copy_from_slice(bytes);
         Ok(())
     }
 
     pub fn read(&self) -> Result<&[u8]> {
-        Ok(&self.memory.0.mapped_slice().context("a buffer cannot be read")?[..self.size])
+        Ok(&self
+            .memory
+            .0
+            .mapped_slice()
+            .context("a buffer cannot be read")?[..self.size])
     }
 }
 
@@ -138,9 +164,17 @@ impl ImageShape {
     }
 
     /// A view of an image of this shape, which must outlive it.
-    pub fn view(&self, gpu: &Arc<Gpu>, image: vk::Image, levels: u32) -> Result<Owned<vk::ImageView>> {
-        let kind =
-            if self.layers > 1 { vk::ImageViewType::TYPE_2D_ARRAY } else { vk::ImageViewType::TYPE_2D };
+    pub fn view(
+        &self,
+        gpu: &Arc<Gpu>,
+        image: vk::Image,
+        levels: u32,
+    ) -> Result<Owned<vk::ImageView>> {
+        let kind = if self.layers > 1 {
+            vk::ImageViewType::TYPE_2D_ARRAY
+        } else {
+            vk::ImageViewType::TYPE_2D
+        };
         let info = vk::ImageViewCreateInfo::default()
             .image(image)
             .format(self.format)
@@ -170,8 +204,10 @@ pub(crate) fn transition(
         .dst_access_mask(vk::AccessFlags2::MEMORY_READ | vk::AccessFlags2::MEMORY_WRITE);
     // SAFETY: callers pass a buffer that is recording, and an image of this device.
     unsafe {
-        gpu.device
-            .cmd_pipeline_barrier2(commands, &vk::DependencyInfo::default().image_memory_barriers(&[barrier]))
+        gpu.device.cmd_pipeline_barrier2(
+            commands,
+            &vk::DependencyInfo::default().image_memory_barriers(&[barrier]),
+        )
     }
 }
 
@@ -194,7 +230,11 @@ impl Image {
             .image_type(vk::ImageType::TYPE_2D)
             .format(shape.format)
             .extent(shape.extent.into());
-        let info = info.mip_levels(levels).array_layers(shape.layers).samples(samples).usage(usage);
+        let info = info
+            .mip_levels(levels)
+            .array_layers(shape.layers)
+            .samples(samples)
+            .usage(usage);
         // SAFETY: the image is new, and is bound once, to memory that meets its requirements.
         let (raw, memory) = unsafe {
             let raw = gpu.own(gpu.device.create_image(&info, None)?);
@@ -204,23 +244,39 @@ impl Image {
                 MemoryLocation::GpuOnly,
                 false,
             )?;
-            gpu.device.bind_image_memory(*raw, memory.0.memory(), memory.0.offset())?;
+            gpu.device
+                .bind_image_memory(*raw, memory.0.memory(), memory.0.offset())?;
             (raw, memory)
         };
-        Ok(Image { view: shape.view(gpu, *raw, levels)?, raw, shape, _memory: memory })
+        Ok(Image {
+            view: shape.view(gpu, *raw, levels)?,
+            raw,
+            shape,
+            _memory: memory,
+        })
     }
 
     /// A texture for shaders. One of colours is in sRGB and has mipmaps; a lightmap has neither.
     pub fn texture(gpu: &Arc<Gpu>, pixels: &RgbaImage, is_colour: bool) -> Result<Image> {
         use vk::ImageLayout as Layout;
-        let extent = vk::Extent2D { width: pixels.width(), height: pixels.height() };
+        let extent = vk::Extent2D {
+            width: pixels.width(),
+            height: pixels.height(),
+        };
         let (format, levels) = if is_colour {
-            (vk::Format::R8G8B8A8_SRGB, extent.width.max(extent.height).ilog2() + 1)
+            (
+                vk::Format::R8G8B8A8_SRGB,
+                extent.width.max(extent.height).ilog2() + 1,
+            )
         } else {
             (vk::Format::R8G8B8A8_UNORM, 1)
         };
         let (shape, usage) = (
-            ImageShape { format, extent, layers: 1 },
+            ImageShape {
+                format,
+                extent,
+                layers: 1,
+            },
             vk::ImageUsageFlags::TRANSFER_SRC | vk::ImageUsageFlags::TRANSFER_DST,
         );
         let (image, source) = (
@@ -243,10 +299,18 @@ impl Image {
                 },
             ]
         };
-        let (raw, [reading, writing]) =
-            (*image.raw, [Layout::TRANSFER_SRC_OPTIMAL, Layout::TRANSFER_DST_OPTIMAL]);
+        let (raw, [reading, writing]) = (
+            *image.raw,
+            [Layout::TRANSFER_SRC_OPTIMAL, Layout::TRANSFER_DST_OPTIMAL],
+        );
         gpu.run_now(|commands| {
-            transition(gpu, commands, raw, shape.range(0..levels), [Layout::UNDEFINED, writing]);
+            transition(
+                gpu,
+                commands,
+                raw,
+                shape.range(0..levels),
+                [Layout::UNDEFINED, writing],
+            );
             for level in 0..levels {
                 // SAFETY: every region lies within its level, which is in the layout given.
                 unsafe {
@@ -254,12 +318,20 @@ impl Image {
                         let whole = vk::BufferImageCopy::default()
                             .image_subresource(shape.level(0))
                             .image_extent(extent.into());
-                        gpu.device.cmd_copy_buffer_to_image(commands, *source.raw, raw, writing, &[whole]);
+                        gpu.device.cmd_copy_buffer_to_image(
+                            commands,
+                            *source.raw,
+                            raw,
+                            writing,
+                            &[whole],
+                        );
                     } else {
                         let blit = vk::ImageBlit::default()
                             .src_subresource(shape.level(level - 1))
                             .src_offsets(corners(level - 1));
-                        let blit = blit.dst_subresource(shape.level(level)).dst_offsets(corners(level));
+                        let blit = blit
+                            .dst_subresource(shape.level(level))
+                            .dst_offsets(corners(level));
                         gpu.device.cmd_blit_image(
                             commands,
                             raw,
@@ -271,7 +343,13 @@ impl Image {
                         );
                     }
                 }
-                transition(gpu, commands, raw, shape.range(level..level + 1), [writing, reading]);
+                transition(
+                    gpu,
+                    commands,
+                    raw,
+                    shape.range(level..level + 1),
+                    [writing, reading],
+                );
             }
             transition(
                 gpu,

@@ -26,8 +26,9 @@ impl Instance {
     ) -> Result<Arc<Instance>> {
         // SAFETY: this loads the system's Vulkan loader, which the entry keeps loaded.
         let entry = unsafe { ash::Entry::load() }.context("the Vulkan loader is not installed")?;
-        let application =
-            vk::ApplicationInfo::default().application_name(c"Nightcap").api_version(vk::API_VERSION_1_3);
+        let application = vk::ApplicationInfo::default()
+            .application_name(c"Nightcap")
+            .api_version(vk::API_VERSION_1_3);
         let handle = create(
             &entry,
             &vk::InstanceCreateInfo::default()
@@ -42,7 +43,9 @@ impl Instance {
     pub fn plain(extensions: &[*const c_char]) -> Result<Arc<Instance>> {
         Instance::new(extensions, |entry, info| {
             // SAFETY: the create info is complete, and outlives the call.
-            Ok(unsafe { entry.create_instance(info, None) }.context("no Vulkan driver answers")?.handle())
+            Ok(unsafe { entry.create_instance(info, None) }
+                .context("no Vulkan driver answers")?
+                .handle())
         })
     }
 
@@ -57,7 +60,10 @@ impl Instance {
         is_usable: impl Fn(u32) -> bool,
     ) -> Option<u32> {
         // SAFETY: the device belongs to this instance.
-        let families = unsafe { self.raw.get_physical_device_queue_family_properties(physical) };
+        let families = unsafe {
+            self.raw
+                .get_physical_device_queue_family_properties(physical)
+        };
         (0..)
             .zip(families)
             .find(|(index, family)| {
@@ -73,11 +79,16 @@ impl Instance {
     ) -> Result<(vk::PhysicalDevice, u32)> {
         use vk::PhysicalDeviceType as Kind;
         // SAFETY: the instance is alive.
-        let devices = unsafe { self.raw.enumerate_physical_devices() }.context("Vulkan finds no device")?;
-        let modern =
-            devices.into_iter().filter(|device| self.properties(*device).api_version >= vk::API_VERSION_1_3);
+        let devices =
+            unsafe { self.raw.enumerate_physical_devices() }.context("Vulkan finds no device")?;
+        let modern = devices
+            .into_iter()
+            .filter(|device| self.properties(*device).api_version >= vk::API_VERSION_1_3);
         let usable = modern.filter_map(|device| {
-            Some((device, self.graphics_family(device, |family| is_usable(device, family))?))
+            Some((
+                device,
+                self.graphics_family(device, |family| is_usable(device, family))?,
+            ))
         });
         let rank = |kind| {
             [Kind::DISCRETE_GPU, Kind::INTEGRATED_GPU, Kind::VIRTUAL_GPU]
@@ -120,17 +131,23 @@ impl Gpu {
         anyhow::ensure!(
             properties.api_version >= vk::API_VERSION_1_3,
             "{} does not have Vulkan 1.3; update its driver",
-            properties.device_name_as_c_str().unwrap_or_default().to_string_lossy()
+            properties
+                .device_name_as_c_str()
+                .unwrap_or_default()
+                .to_string_lossy()
         );
         // SAFETY: the device belongs to this instance.
-        let has_anisotropy =
-            unsafe { instance.raw.get_physical_device_features(physical) }.sampler_anisotropy == vk::TRUE;
-        let queues =
-            [vk::DeviceQueueCreateInfo::default().queue_family_index(family).queue_priorities(&[1.0])];
+        let has_anisotropy = unsafe { instance.raw.get_physical_device_features(physical) }
+            .sampler_anisotropy
+            == vk::TRUE;
+        let queues = [vk::DeviceQueueCreateInfo::default()
+            .queue_family_index(family)
+            .queue_priorities(&[1.0])];
         let features = vk::PhysicalDeviceFeatures::default().sampler_anisotropy(has_anisotropy);
         let mut multiview = vk::PhysicalDeviceVulkan11Features::default().multiview(true);
-        let mut modern =
-            vk::PhysicalDeviceVulkan13Features::default().dynamic_rendering(true).synchronization2(true);
+        let mut modern = vk::PhysicalDeviceVulkan13Features::default()
+            .dynamic_rendering(true)
+            .synchronization2(true);
         let info = vk::DeviceCreateInfo::default()
             .queue_create_infos(&queues)
             .enabled_extension_names(extensions)
@@ -151,7 +168,16 @@ impl Gpu {
             allocation_sizes: Default::default(),
         })?;
         let allocator = ManuallyDrop::new(Mutex::new(allocator));
-        Ok(Arc::new(Gpu { device, physical, family, queue, properties, has_anisotropy, allocator, instance }))
+        Ok(Arc::new(Gpu {
+            device,
+            physical,
+            family,
+            queue,
+            properties,
+            has_anisotropy,
+            allocator,
+            instance,
+        }))
     }
 
     pub fn plain(
@@ -170,7 +196,11 @@ impl Gpu {
     }
 
     pub fn name(&self) -> String {
-        self.properties.device_name_as_c_str().map(CStr::to_string_lossy).unwrap_or_default().into_owned()
+        self.properties
+            .device_name_as_c_str()
+            .map(CStr::to_string_lossy)
+            .unwrap_or_default()
+            .into_owned()
     }
 
     /// A lost device is as idle as it will ever be, so that is no error.
@@ -180,7 +210,10 @@ impl Gpu {
     }
 
     pub fn own<T: Destroy>(self: &Arc<Self>, handle: T) -> Owned<T> {
-        Owned { handle, gpu: self.clone() }
+        Owned {
+            handle,
+            gpu: self.clone(),
+        }
     }
 
     /// A pool with one command buffer, which goes with it.
@@ -192,7 +225,9 @@ impl Gpu {
         unsafe {
             let pool = self.own(self.device.create_command_pool(&info, None)?);
             let buffers = self.device.allocate_command_buffers(
-                &vk::CommandBufferAllocateInfo::default().command_pool(*pool).command_buffer_count(1),
+                &vk::CommandBufferAllocateInfo::default()
+                    .command_pool(*pool)
+                    .command_buffer_count(1),
             )?;
             Ok((pool, buffers[0]))
         }
@@ -203,7 +238,8 @@ impl Gpu {
         let (_pool, commands) = self.commands()?;
         // SAFETY: the buffer is new, and the queue is idle again before its pool is dropped.
         unsafe {
-            self.device.begin_command_buffer(commands, &Default::default())?;
+            self.device
+                .begin_command_buffer(commands, &Default::default())?;
             record(commands);
             self.device.end_command_buffer(commands)?;
             self.device.queue_submit(

@@ -19,15 +19,25 @@ pub(super) struct Runtime {
 impl Runtime {
     pub fn find() -> Result<Runtime> {
         // SAFETY: this loads the system's OpenXR loader, which the entry keeps loaded.
-        let entry =
-            unsafe { xr::Entry::load(&()) }.map_err(|_| anyhow!("the OpenXR loader is not installed"))?;
-        let offered = entry.enumerate_extensions().map_err(|_| anyhow!("no OpenXR runtime is installed"))?;
-        ensure!(offered.khr_vulkan_enable2, "the OpenXR runtime does not offer Vulkan");
+        let entry = unsafe { xr::Entry::load(&()) }
+            .map_err(|_| anyhow!("the OpenXR loader is not installed"))?;
+        let offered = entry
+            .enumerate_extensions()
+            .map_err(|_| anyhow!("no OpenXR runtime is installed"))?;
+        ensure!(
+            offered.khr_vulkan_enable2,
+            "the OpenXR runtime does not offer Vulkan"
+        );
         let mut wanted = xr::ExtensionSet::default();
-        (wanted.khr_vulkan_enable2, wanted.ext_hand_tracking, wanted.ext_local_floor) =
-            (true, offered.ext_hand_tracking, offered.ext_local_floor);
-        (wanted.ext_user_presence, wanted.khr_composition_layer_depth) =
-            (offered.ext_user_presence, offered.khr_composition_layer_depth);
+        (
+            wanted.khr_vulkan_enable2,
+            wanted.ext_hand_tracking,
+            wanted.ext_local_floor,
+        ) = (true, offered.ext_hand_tracking, offered.ext_local_floor);
+        (wanted.ext_user_presence, wanted.khr_composition_layer_depth) = (
+            offered.ext_user_presence,
+            offered.khr_composition_layer_depth,
+        );
         let application = xr::ApplicationInfo {
             application_name: "Nightcap",
             application_version: 1,
@@ -45,8 +55,14 @@ impl Runtime {
     }
 
     pub fn describe(&self) -> Result<String> {
-        let (runtime, headset) = (self.instance.properties()?, self.instance.system_properties(self.system)?);
-        Ok(format!("{}, through {} {}", headset.system_name, runtime.runtime_name, runtime.runtime_version))
+        let (runtime, headset) = (
+            self.instance.properties()?,
+            self.instance.system_properties(self.system)?,
+        );
+        Ok(format!(
+            "{}, through {} {}",
+            headset.system_name, runtime.runtime_name, runtime.runtime_version
+        ))
     }
 
     fn gpu(&self) -> Result<Arc<Gpu>> {
@@ -58,7 +74,8 @@ impl Runtime {
             )
         };
         // The specification demands this call before a session is made.
-        self.instance.graphics_requirements::<xr::Vulkan>(self.system)?;
+        self.instance
+            .graphics_requirements::<xr::Vulkan>(self.system)?;
         let instance = Instance::new(&[], |entry, info| {
             // SAFETY: the create info is complete, and outlives the call.
             let made = unsafe {
@@ -68,15 +85,19 @@ impl Runtime {
                     std::ptr::from_ref(info).cast(),
                 )
             }?;
-            Ok(vk::Instance::from_raw(made.map_err(vk::Result::from_raw)? as u64))
+            Ok(vk::Instance::from_raw(
+                made.map_err(vk::Result::from_raw)? as u64
+            ))
         })?;
         // SAFETY: the runtime has just made this instance.
         let chosen = unsafe {
-            self.instance.vulkan_graphics_device(self.system, instance.raw.handle().as_raw() as _)
+            self.instance
+                .vulkan_graphics_device(self.system, instance.raw.handle().as_raw() as _)
         }?;
         let physical = vk::PhysicalDevice::from_raw(chosen as u64);
-        let family =
-            instance.graphics_family(physical, |_| true).context("the headset's device cannot draw")?;
+        let family = instance
+            .graphics_family(physical, |_| true)
+            .context("the headset's device cannot draw")?;
         Gpu::new(instance.clone(), (physical, family), &[], |info| {
             // SAFETY: the runtime chose this device, and the create info outlives the call.
             let made = unsafe {
@@ -87,7 +108,9 @@ impl Runtime {
                     std::ptr::from_ref(info).cast(),
                 )
             }?;
-            Ok(vk::Device::from_raw(made.map_err(vk::Result::from_raw)? as u64))
+            Ok(vk::Device::from_raw(
+                made.map_err(vk::Result::from_raw)? as u64
+            ))
         })
     }
 }
@@ -117,9 +140,18 @@ impl Images {
             array_size: shape.layers,
             mip_count: 1,
         })?;
-        let images = swapchain.enumerate_images()?.into_iter().map(vk::Image::from_raw);
-        let images = images.map(|image| Ok((image, shape.view(gpu, image, 1)?))).collect::<Result<_>>()?;
-        Ok(Images { images, swapchain, extent: shape.extent })
+        let images = swapchain
+            .enumerate_images()?
+            .into_iter()
+            .map(vk::Image::from_raw);
+        let images = images
+            .map(|image| Ok((image, shape.view(gpu, image, 1)?)))
+            .collect::<Result<_>>()?;
+        Ok(Images {
+            images,
+            swapchain,
+            extent: shape.extent,
+        })
     }
 
     pub fn acquire(&mut self) -> Result<(vk::Image, vk::ImageView)> {
@@ -133,11 +165,17 @@ impl Images {
     }
 
     pub fn of_eye(&self, eye: usize) -> xr::SwapchainSubImage<'_, xr::Vulkan> {
-        let extent = xr::Extent2Di { width: self.extent.width as i32, height: self.extent.height as i32 };
+        let extent = xr::Extent2Di {
+            width: self.extent.width as i32,
+            height: self.extent.height as i32,
+        };
         xr::SwapchainSubImage::new()
             .swapchain(&self.swapchain)
             .image_array_index(eye as u32)
-            .image_rect(xr::Rect2Di { offset: Default::default(), extent })
+            .image_rect(xr::Rect2Di {
+                offset: Default::default(),
+                extent,
+            })
     }
 }
 
@@ -170,11 +208,18 @@ impl Connection {
             queue_index: 0,
         };
         // SAFETY: the runtime made these handles, and the device outlives the session.
-        let (session, waiter, stream) =
-            unsafe { runtime.instance.create_session::<xr::Vulkan>(runtime.system, &binding) }?;
-        let (spaces, formats) =
-            (session.enumerate_reference_spaces()?, session.enumerate_swapchain_formats()?);
-        let floor = [Space::LOCAL_FLOOR, Space::STAGE].into_iter().find(|space| spaces.contains(space));
+        let (session, waiter, stream) = unsafe {
+            runtime
+                .instance
+                .create_session::<xr::Vulkan>(runtime.system, &binding)
+        }?;
+        let (spaces, formats) = (
+            session.enumerate_reference_spaces()?,
+            session.enumerate_swapchain_formats()?,
+        );
+        let floor = [Space::LOCAL_FLOOR, Space::STAGE]
+            .into_iter()
+            .find(|space| spaces.contains(space));
         let format = [vk::Format::R8G8B8A8_SRGB, vk::Format::B8G8R8A8_SRGB]
             .into_iter()
             .find(|format| formats.contains(&(format.as_raw() as u32)));
@@ -187,22 +232,38 @@ impl Connection {
             width: eye.recommended_image_rect_width,
             height: eye.recommended_image_rect_height,
         };
-        let shape =
-            ImageShape { format: format.context("the runtime offers no sRGB format")?, extent, layers: 2 };
-        let takes_depth = runtime.instance.exts().khr_composition_layer_depth.is_some()
+        let shape = ImageShape {
+            format: format.context("the runtime offers no sRGB format")?,
+            extent,
+            layers: 2,
+        };
+        let takes_depth = runtime
+            .instance
+            .exts()
+            .khr_composition_layer_depth
+            .is_some()
             && formats.contains(&(DEPTH_FORMAT.as_raw() as u32));
         let depth = || {
             Images::new(
                 &session,
                 &gpu,
-                ImageShape { format: DEPTH_FORMAT, ..shape },
+                ImageShape {
+                    format: DEPTH_FORMAT,
+                    ..shape
+                },
                 xr::SwapchainUsageFlags::DEPTH_STENCIL_ATTACHMENT,
             )
         };
         Ok(Connection {
-            colour: Images::new(&session, &gpu, shape, xr::SwapchainUsageFlags::COLOR_ATTACHMENT)?,
+            colour: Images::new(
+                &session,
+                &gpu,
+                shape,
+                xr::SwapchainUsageFlags::COLOR_ATTACHMENT,
+            )?,
             depth: takes_depth.then(|| depth().ok()).flatten(),
-            space: session.create_reference_space(floor.unwrap_or(Space::LOCAL), xr::Posef::IDENTITY)?,
+            space: session
+                .create_reference_space(floor.unwrap_or(Space::LOCAL), xr::Posef::IDENTITY)?,
             view_space: session.create_reference_space(Space::VIEW, xr::Posef::IDENTITY)?,
             waiter,
             stream,

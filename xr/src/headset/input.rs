@@ -71,19 +71,29 @@ pub(super) struct Controls {
 
 impl Controls {
     pub fn new(instance: &xr::Instance, session: &xr::Session<xr::Vulkan>) -> Result<Controls> {
-        let paths =
-            [instance.string_to_path("/user/hand/left")?, instance.string_to_path("/user/hand/right")?];
+        let paths = [
+            instance.string_to_path("/user/hand/left")?,
+            instance.string_to_path("/user/hand/right")?,
+        ];
         let set = instance.create_action_set("visitor", "Visitor", 0)?;
-        let (pose, haptic) =
-            (set.create_action("hand", "Hand", &paths)?, set.create_action("touch", "Touch", &paths)?);
-        let (trigger, squeeze) =
-            (set.create_action("grasp", "Grasp", &paths)?, set.create_action("point", "Point", &paths)?);
-        let (stick, talk) =
-            (set.create_action("step", "Step and turn", &[])?, set.create_action("talk", "Talk", &[])?);
+        let (pose, haptic) = (
+            set.create_action("hand", "Hand", &paths)?,
+            set.create_action("touch", "Touch", &paths)?,
+        );
+        let (trigger, squeeze) = (
+            set.create_action("grasp", "Grasp", &paths)?,
+            set.create_action("point", "Point", &paths)?,
+        );
+        let (stick, talk) = (
+            set.create_action("step", "Step and turn", &[])?,
+            set.create_action("talk", "Talk", &[])?,
+        );
         for profile in PROFILES {
             let mut bindings = Vec::new();
             for (side, talk_input) in SIDES.into_iter().zip(profile.talk) {
-                let input = |name: &str| instance.string_to_path(&format!("/user/hand/{side}/input/{name}"));
+                let input = |name: &str| {
+                    instance.string_to_path(&format!("/user/hand/{side}/input/{name}"))
+                };
                 bindings.extend([
                     xr::Binding::new(&pose, input("grip/pose")?),
                     xr::Binding::new(&trigger, input(profile.trigger)?),
@@ -94,10 +104,19 @@ impl Controls {
                     ),
                 ]);
                 bindings.extend(
-                    profile.squeeze.map(input).transpose()?.map(|path| xr::Binding::new(&squeeze, path)),
+                    profile
+                        .squeeze
+                        .map(input)
+                        .transpose()?
+                        .map(|path| xr::Binding::new(&squeeze, path)),
                 );
-                bindings
-                    .extend(profile.stick.map(input).transpose()?.map(|path| xr::Binding::new(&stick, path)));
+                bindings.extend(
+                    profile
+                        .stick
+                        .map(input)
+                        .transpose()?
+                        .map(|path| xr::Binding::new(&stick, path)),
+                );
             }
             // A runtime need not know every controller.
             let _ = instance.suggest_interaction_profile_bindings(
@@ -106,12 +125,21 @@ impl Controls {
             );
         }
         session.attach_action_sets(&[&set])?;
-        let sides = paths.into_iter().zip([xr::Hand::LEFT, xr::Hand::RIGHT]).map(|(path, hand)| {
-            // Some runtimes list hand tracking, and then cannot make a tracker.
-            let tracker =
-                instance.exts().ext_hand_tracking.and_then(|_| session.create_hand_tracker(hand).ok());
-            Ok(Side { path, grip: pose.create_space(session, path, xr::Posef::IDENTITY)?, tracker })
-        });
+        let sides = paths
+            .into_iter()
+            .zip([xr::Hand::LEFT, xr::Hand::RIGHT])
+            .map(|(path, hand)| {
+                // Some runtimes list hand tracking, and then cannot make a tracker.
+                let tracker = instance
+                    .exts()
+                    .ext_hand_tracking
+                    .and_then(|_| session.create_hand_tracker(hand).ok());
+                Ok(Side {
+                    path,
+                    grip: pose.create_space(session, path, xr::Posef::IDENTITY)?,
+                    tracker,
+                })
+            });
         Ok(Controls {
             sides: sides.collect::<Result<_>>()?,
             set,
@@ -135,23 +163,38 @@ impl Controls {
     ) -> xr::Result<()> {
         session.sync_actions(&[(&self.set).into()])?;
         let stick = self.stick.state(session, xr::Path::NULL)?.current_state;
-        (tracking.stick, tracking.is_talk_held) =
-            ([stick.x, stick.y], self.talk.state(session, xr::Path::NULL)?.current_state);
+        (tracking.stick, tracking.is_talk_held) = (
+            [stick.x, stick.y],
+            self.talk.state(session, xr::Path::NULL)?.current_state,
+        );
         for (index, side) in self.sides.iter().enumerate() {
-            let joints =
-                side.tracker.as_ref().and_then(|tracker| space.locate_hand_joints(tracker, time).ok()?);
-            let (grip, grasp) =
-                (side.grip.locate(space, time)?, self.trigger.state(session, side.path)?.current_state);
-            let is_pointing = self.squeeze.state(session, side.path)?.current_state > 0.5 && grasp < 0.2;
-            let held =
-                grip.location_flags.contains(Flags::POSITION_TRACKED | Flags::ORIENTATION_VALID).then(|| {
+            let joints = side
+                .tracker
+                .as_ref()
+                .and_then(|tracker| space.locate_hand_joints(tracker, time).ok()?);
+            let (grip, grasp) = (
+                side.grip.locate(space, time)?,
+                self.trigger.state(session, side.path)?.current_state,
+            );
+            let is_pointing =
+                self.squeeze.state(session, side.path)?.current_state > 0.5 && grasp < 0.2;
+            let held = grip
+                .location_flags
+                .contains(Flags::POSITION_TRACKED | Flags::ORIENTATION_VALID)
+                .then(|| {
                     // In a grip pose, -y runs from the wrist to the knuckles, and +x to the right.
-                    let (pose, inward) =
-                        (world * isometry(grip.pose), Vector3::x() * if index == 0 { 1.0 } else { -1.0 });
+                    let (pose, inward) = (
+                        world * isometry(grip.pose),
+                        Vector3::x() * if index == 0 { 1.0 } else { -1.0 },
+                    );
                     Hand {
                         grasp,
                         is_pointing,
-                        ..Hand::open(pose.translation.vector.into(), pose * -Vector3::y(), pose * inward)
+                        ..Hand::open(
+                            pose.translation.vector.into(),
+                            pose * -Vector3::y(),
+                            pose * inward,
+                        )
                     }
                 });
             let tracked = joints
@@ -159,7 +202,10 @@ impl Controls {
                 .and_then(places)
                 .map(|places| Hand::from_joints(index, places.map(|place| world * place), grasp));
             // Some runtimes make up joints for a hand that holds a controller, whose buttons still count.
-            let tracked = tracked.map(|hand| Hand { is_pointing: hand.is_pointing || is_pointing, ..hand });
+            let tracked = tracked.map(|hand| Hand {
+                is_pointing: hand.is_pointing || is_pointing,
+                ..hand
+            });
             tracking.hands[index] = tracked.or(held);
         }
         Ok(())
@@ -171,14 +217,18 @@ impl Controls {
             .amplitude(0.5)
             .duration(xr::Duration::from_nanos(PULSE_NANOSECONDS))
             .frequency(xr::FREQUENCY_UNSPECIFIED);
-        let _ = self.haptic.apply_feedback(session, self.sides[side].path, &pulse);
+        let _ = self
+            .haptic
+            .apply_feedback(session, self.sides[side].path, &pulse);
     }
 }
 
 /// A hand can be active and yet have joints that are not valid.
 fn places(joints: &xr::HandJointLocations) -> Option<[Point3<f32>; 26]> {
     let places = joints.map(|joint| Point3::from(isometry(joint.pose).translation.vector));
-    let is_valid = joints.iter().all(|joint| joint.location_flags.contains(Flags::POSITION_VALID));
+    let is_valid = joints
+        .iter()
+        .all(|joint| joint.location_flags.contains(Flags::POSITION_VALID));
     (is_valid && places.iter().all(|place| place.coords.sum().is_finite())).then_some(places)
 }
 

@@ -21,7 +21,12 @@ use wearer::Wearer;
 
 const IDLE_WAIT: Duration = Duration::from_millis(20);
 
-fn isometry(xr::Posef { orientation: q, position: p }: xr::Posef) -> Isometry3<f32> {
+fn isometry(
+    xr::Posef {
+        orientation: q,
+        position: p,
+    }: xr::Posef,
+) -> Isometry3<f32> {
     Isometry3::from_parts(
         Translation3::new(p.x, p.y, p.z),
         UnitQuaternion::new_normalize(Quaternion::new(q.w, q.x, q.y, q.z)),
@@ -56,7 +61,11 @@ impl Headset {
 
     pub fn connect(assets: &Assets) -> Result<Headset> {
         let connection = Connection::new(Runtime::find()?)?;
-        let depth = if connection.depth.is_some() { ", with depth" } else { "" };
+        let depth = if connection.depth.is_some() {
+            ", with depth"
+        } else {
+            ""
+        };
         Ok(Headset {
             renderer: Renderer::new(
                 &connection.gpu,
@@ -133,7 +142,12 @@ impl Headset {
     }
 
     fn follow_events(&mut self) -> Result<()> {
-        while let Some(event) = self.connection.runtime.instance.poll_event(&mut self.events)? {
+        while let Some(event) = self
+            .connection
+            .runtime
+            .instance
+            .poll_event(&mut self.events)?
+        {
             match event {
                 xr::Event::SessionStateChanged(change) => {
                     self.state = change.state();
@@ -145,7 +159,9 @@ impl Headset {
                             self.is_running = self.connection.session.end().map(|_| false)?
                         }
                         SessionState::FOCUSED => self.wearer.calibrate(),
-                        SessionState::LOSS_PENDING => anyhow::bail!("the runtime is ending the session"),
+                        SessionState::LOSS_PENDING => {
+                            anyhow::bail!("the runtime is ending the session")
+                        }
                         _ => {}
                     }
                 }
@@ -170,43 +186,70 @@ impl Headset {
             return Ok(None);
         }
         let link = &mut self.connection;
-        let time = self.frame.insert(link.waiter.wait()?).predicted_display_time;
+        let time = self
+            .frame
+            .insert(link.waiter.wait()?)
+            .predicted_display_time;
         link.stream.begin()?;
-        let seconds = self
-            .last_time
-            .replace(time)
-            .map_or(0.0, |last| ((time.as_nanos() - last.as_nanos()) as f32 / 1e9).clamp(0.0, 1.0));
+        let seconds = self.last_time.replace(time).map_or(0.0, |last| {
+            ((time.as_nanos() - last.as_nanos()) as f32 / 1e9).clamp(0.0, 1.0)
+        });
         let located = link.view_space.locate(&link.space, time)?;
-        if !located.location_flags.contains(Flags::POSITION_VALID | Flags::ORIENTATION_VALID) {
+        if !located
+            .location_flags
+            .contains(Flags::POSITION_VALID | Flags::ORIENTATION_VALID)
+        {
             self.wearer.lose_track(seconds);
             return Ok(None);
         }
         // When the runtime is recentred, the visitor stays where they were on the set.
-        if self.recentred_at.take_if(|from| from.as_nanos() <= time.as_nanos()).is_some() {
-            let (at, heading) =
-                (self.head.translation.vector.xz().into(), set::heading((self.head * -Vector3::z()).xz()));
+        if self
+            .recentred_at
+            .take_if(|from| from.as_nanos() <= time.as_nanos())
+            .is_some()
+        {
+            let (at, heading) = (
+                self.head.translation.vector.xz().into(),
+                set::heading((self.head * -Vector3::z()).xz()),
+            );
             self.wearer.placing.get_or_insert((at, heading));
             self.wearer.calibrate();
         }
         let has_jumped = self.wearer.placing.is_some();
-        let world = self.wearer.follow(isometry(located.pose), link.knows_floor, seconds);
+        let world = self
+            .wearer
+            .follow(isometry(located.pose), link.knows_floor, seconds);
         self.head = world * isometry(located.pose);
-        let mut tracking =
-            Tracking::at(self.head.translation.vector.into(), self.head * -Vector3::z(), [None; 2]);
-        (tracking.scale, tracking.seconds, tracking.has_jumped) = (self.wearer.scale, seconds, has_jumped);
-        self.controls.read(&mut tracking, &link.session, &link.space, time, &world)?;
+        let mut tracking = Tracking::at(
+            self.head.translation.vector.into(),
+            self.head * -Vector3::z(),
+            [None; 2],
+        );
+        (tracking.scale, tracking.seconds, tracking.has_jumped) =
+            (self.wearer.scale, seconds, has_jumped);
+        self.controls
+            .read(&mut tracking, &link.session, &link.space, time, &world)?;
         Ok(Some(tracking))
     }
 
     pub fn present(&mut self, picture: &Picture) -> Result<()> {
-        let (Some(frame), link) = (self.frame.take(), &mut self.connection) else { return Ok(()) };
-        let (time, opaque) = (frame.predicted_display_time, xr::EnvironmentBlendMode::OPAQUE);
+        let (Some(frame), link) = (self.frame.take(), &mut self.connection) else {
+            return Ok(());
+        };
+        let (time, opaque) = (
+            frame.predicted_display_time,
+            xr::EnvironmentBlendMode::OPAQUE,
+        );
         if !frame.should_render {
             return Ok(link.stream.end(time, opaque, &[])?);
         }
         self.renderer.wait()?;
         let (image, view) = link.colour.acquire()?;
-        let depth = link.depth.as_mut().map(|depth| depth.acquire()).transpose()?;
+        let depth = link
+            .depth
+            .as_mut()
+            .map(|depth| depth.acquire())
+            .transpose()?;
         // The eyes are located after all waiting, when the runtime's prediction is at its best.
         let (flags, eyes) = link.session.locate_views(STEREO, time, &link.space)?;
         let is_tracked = flags
@@ -217,7 +260,13 @@ impl Headset {
                 let xr::View { pose, fov } = eyes[eye];
                 View {
                     pose: self.wearer.on_set(isometry(pose)),
-                    tangents: [fov.angle_left, fov.angle_right, fov.angle_up, fov.angle_down].map(f32::tan),
+                    tangents: [
+                        fov.angle_left,
+                        fov.angle_right,
+                        fov.angle_up,
+                        fov.angle_down,
+                    ]
+                    .map(f32::tan),
                 }
             });
             let target = Target {
@@ -228,9 +277,13 @@ impl Headset {
                 depth,
                 semaphores: None,
             };
-            self.renderer.draw(picture, &picture.overlay, &views, &target)?;
+            self.renderer
+                .draw(picture, &picture.overlay, &views, &target)?;
         }
-        [&mut link.colour].into_iter().chain(&mut link.depth).try_for_each(|images| images.release())?;
+        [&mut link.colour]
+            .into_iter()
+            .chain(&mut link.depth)
+            .try_for_each(|images| images.release())?;
         if !is_tracked {
             return Ok(link.stream.end(time, opaque, &[])?);
         }
@@ -251,15 +304,18 @@ impl Headset {
                 .fov(eyes[eye].fov)
                 .sub_image(link.colour.of_eye(eye))
                 .into_raw();
-            view.next =
-                depths[eye].as_ref().map_or(std::ptr::null(), |depth| std::ptr::from_ref(depth).cast());
+            view.next = depths[eye]
+                .as_ref()
+                .map_or(std::ptr::null(), |depth| std::ptr::from_ref(depth).cast());
             // SAFETY: the swapchains and the depth records that it points to outlive the call that ends the frame.
             unsafe { xr::CompositionLayerProjectionView::from_raw(view) }
         });
         link.stream.end(
             time,
             opaque,
-            &[&xr::CompositionLayerProjection::new().space(&link.space).views(&layers)],
+            &[&xr::CompositionLayerProjection::new()
+                .space(&link.space)
+                .views(&layers)],
         )?;
         self.frames_shown += 1;
         Ok(())

@@ -48,7 +48,10 @@ impl Wearer {
     }
 
     pub fn is_present(&self) -> bool {
-        self.presence.unwrap_or(self.still.is_some_and(|(_, seconds)| seconds < STILL_SECONDS))
+        self.presence.unwrap_or(
+            self.still
+                .is_some_and(|(_, seconds)| seconds < STILL_SECONDS),
+        )
     }
 
     pub fn calibrate(&mut self) {
@@ -57,18 +60,29 @@ impl Wearer {
 
     /// A headset that is put face down often loses its tracking, so that counts as lying still.
     pub fn lose_track(&mut self, seconds: f32) {
-        self.still.iter_mut().for_each(|(_, still)| *still += seconds);
+        self.still
+            .iter_mut()
+            .for_each(|(_, still)| *still += seconds);
     }
 
     /// Takes the head in the runtime's space. Returns the pose that carries that space, life-size, to the head's place on the set.
-    pub fn follow(&mut self, head: Isometry3<f32>, knows_floor: bool, seconds: f32) -> Isometry3<f32> {
+    pub fn follow(
+        &mut self,
+        head: Isometry3<f32>,
+        knows_floor: bool,
+        seconds: f32,
+    ) -> Isometry3<f32> {
         let is_same = |was: &Isometry3<f32>| {
             (was.translation.vector - head.translation.vector).norm() < STILL_METRES
                 && was.rotation.angle_to(&head.rotation) < STILL_RADIANS
         };
         // Until it has moved once, it may be lying on its stand.
         self.still = Some(self.still.map_or((head, STILL_SECONDS), |(was, still)| {
-            if is_same(&was) { (was, still + seconds) } else { (head, 0.0) }
+            if is_same(&was) {
+                (was, still + seconds)
+            } else {
+                (head, 0.0)
+            }
         }));
         if !self.is_present() {
             self.calibrate();
@@ -76,10 +90,16 @@ impl Wearer {
         let eyes = head.translation.y;
         if self.measuring > 0.0 {
             self.measuring -= seconds;
-            let own = if knows_floor && PLAUSIBLE_METRES.contains(&eyes) { eyes } else { USUAL_EYES_METRES };
-            self.shift.y =
-                self.overhead.unwrap_or(if self.is_seated { own.max(SEATED_EYES_METRES) } else { own })
-                    - eyes * self.scale;
+            let own = if knows_floor && PLAUSIBLE_METRES.contains(&eyes) {
+                eyes
+            } else {
+                USUAL_EYES_METRES
+            };
+            self.shift.y = self.overhead.unwrap_or(if self.is_seated {
+                own.max(SEATED_EYES_METRES)
+            } else {
+                own
+            }) - eyes * self.scale;
         }
         if let Some((at, heading)) = self.placing.take() {
             self.turn = UnitQuaternion::from_axis_angle(
@@ -90,7 +110,10 @@ impl Wearer {
             (self.shift.x, self.shift.z) = (at.x - turned.x, at.y - turned.z);
         }
         let turned = self.turn * head.translation.vector;
-        Isometry3::from_parts(Translation3::from(self.shift + turned * (self.scale - 1.0)), self.turn)
+        Isometry3::from_parts(
+            Translation3::from(self.shift + turned * (self.scale - 1.0)),
+            self.turn,
+        )
     }
 
     pub fn on_set(&self, pose: Isometry3<f32>) -> Isometry3<f32> {
@@ -105,10 +128,14 @@ mod tests {
 
     /// Wears it for a while at this height, and returns where the eyes are on the set.
     fn wear(wearer: &mut Wearer, height: f32, knows_floor: bool, sway: f32) -> Vector3<f32> {
-        let heads =
-            (0..1500).map(|frame| Isometry3::translation(3.0 + sway * (frame % 2) as f32, height, 1.0));
+        let heads = (0..1500)
+            .map(|frame| Isometry3::translation(3.0 + sway * (frame % 2) as f32, height, 1.0));
         heads
-            .map(|head| (wearer.follow(head, knows_floor, 0.01) * head).translation.vector)
+            .map(|head| {
+                (wearer.follow(head, knows_floor, 0.01) * head)
+                    .translation
+                    .vector
+            })
             .fold(Vector3::zeros(), |_, eyes| eyes)
     }
 
@@ -118,7 +145,9 @@ mod tests {
         assert!((wear(&mut wearer, 0.3, false, 0.004).y - 1.6).abs() < 1e-4);
         wear(&mut wearer, -0.8, false, 0.0);
         assert!(!wearer.is_present());
-        assert!((wear(&mut wearer, -0.2, false, 0.004).y - 1.6).abs() < 1e-4 && wearer.is_present());
+        assert!(
+            (wear(&mut wearer, -0.2, false, 0.004).y - 1.6).abs() < 1e-4 && wearer.is_present()
+        );
     }
 
     #[test]
@@ -134,8 +163,13 @@ mod tests {
     #[test]
     fn a_child_keeps_their_height_and_a_seated_visitor_is_raised() {
         assert_eq!(wear(&mut Wearer::new(), 1.1, true, 0.004).y, 1.1);
-        let mut seated =
-            Wearer { is_seated: true, placing: Some((Point2::new(-2.0, 4.0), 1.0)), ..Wearer::new() };
-        assert!((wear(&mut seated, 1.1, true, 0.004) - Vector3::new(-2.0, 1.45, 4.0)).norm() < 0.01);
+        let mut seated = Wearer {
+            is_seated: true,
+            placing: Some((Point2::new(-2.0, 4.0), 1.0)),
+            ..Wearer::new()
+        };
+        assert!(
+            (wear(&mut seated, 1.1, true, 0.004) - Vector3::new(-2.0, 1.45, 4.0)).norm() < 0.01
+        );
     }
 }

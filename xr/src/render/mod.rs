@@ -79,16 +79,29 @@ fn with([x, y, z]: [f32; 3], w: f32) -> [f32; 4] {
 
 impl Renderer {
     /// Only the format and the layers of `shape` are fixed. Without `is_fine`, edges and highlights are plainer.
-    pub fn new(gpu: &Arc<Gpu>, shape: ImageShape, assets: &Assets, is_fine: bool) -> Result<Renderer> {
-        let samples = if is_fine { vk::SampleCountFlags::TYPE_4 } else { vk::SampleCountFlags::TYPE_1 };
+    pub fn new(
+        gpu: &Arc<Gpu>,
+        shape: ImageShape,
+        assets: &Assets,
+        is_fine: bool,
+    ) -> Result<Renderer> {
+        let samples = if is_fine {
+            vk::SampleCountFlags::TYPE_4
+        } else {
+            vk::SampleCountFlags::TYPE_1
+        };
         let pipelines = Pipelines::new(gpu, shape, samples)?;
         // SAFETY: the create info is complete.
         let finished = gpu.own(unsafe {
-            gpu.device
-                .create_fence(&vk::FenceCreateInfo::default().flags(vk::FenceCreateFlags::SIGNALED), None)
+            gpu.device.create_fence(
+                &vk::FenceCreateInfo::default().flags(vk::FenceCreateFlags::SIGNALED),
+                None,
+            )
         }?);
         // Two are used. After a stereo pass, lavapipe 25 writes one more, and crashes if it is not there.
-        let queries = vk::QueryPoolCreateInfo::default().query_type(vk::QueryType::TIMESTAMP).query_count(3);
+        let queries = vk::QueryPoolCreateInfo::default()
+            .query_type(vk::QueryType::TIMESTAMP)
+            .query_count(3);
         // SAFETY: the create info is complete.
         let clock = (gpu.properties.limits.timestamp_compute_and_graphics == vk::TRUE)
             .then(|| unsafe { gpu.device.create_query_pool(&queries, None) });
@@ -100,7 +113,14 @@ impl Renderer {
             pipelines,
             attachments: None,
             samples,
-            lamps: assets.set.lighting.lamps.iter().copied().take(MOST_LAMPS).collect(),
+            lamps: assets
+                .set
+                .lighting
+                .lamps
+                .iter()
+                .copied()
+                .take(MOST_LAMPS)
+                .collect(),
             queue: Vec::with_capacity(assets.meshes().count() * 2),
             finished,
             commands: gpu.commands()?,
@@ -111,7 +131,11 @@ impl Renderer {
     /// Waits until the last frame has been drawn.
     pub fn wait(&self) -> Result<()> {
         // SAFETY: the fence belongs to this device.
-        Ok(unsafe { self.gpu.device.wait_for_fences(&[*self.finished], true, u64::MAX) }?)
+        Ok(unsafe {
+            self.gpu
+                .device
+                .wait_for_fences(&[*self.finished], true, u64::MAX)
+        }?)
     }
 
     pub fn is_ready(&self) -> Result<bool> {
@@ -124,12 +148,17 @@ impl Renderer {
         let (clock, mut ticks) = (self.clock.as_ref().filter(|_| self.has_drawn)?, [0_u64; 2]);
         // SAFETY: the last frame wrote both queries.
         unsafe {
-            self.gpu.device.get_query_pool_results(**clock, 0, &mut ticks, vk::QueryResultFlags::TYPE_64)
+            self.gpu.device.get_query_pool_results(
+                **clock,
+                0,
+                &mut ticks,
+                vk::QueryResultFlags::TYPE_64,
+            )
         }
         .ok()?;
         Some(Duration::from_nanos(
-            (ticks[1].checked_sub(ticks[0])? as f64 * f64::from(self.gpu.properties.limits.timestamp_period))
-                as u64,
+            (ticks[1].checked_sub(ticks[0])? as f64
+                * f64::from(self.gpu.properties.limits.timestamp_period)) as u64,
         ))
     }
 
@@ -143,28 +172,39 @@ impl Renderer {
     ) -> Result<FrameCost> {
         self.wait()?;
         let (started, drawing) = (Instant::now(), self.drawing_time());
-        self.attachments.take_if(|attachments| !attachments.fit(target.shape));
+        self.attachments
+            .take_if(|attachments| !attachments.fit(target.shape));
         if self.attachments.is_none() {
             self.attachments = Some(Attachments::new(&self.gpu, target.shape, self.samples)?);
         }
         self.is_cut_away = views[0].pose.translation.y > self.store.ceiling;
         self.upload(picture, overlay, views)?;
         self.sort(picture, views);
-        let small =
-            self.attachments.as_mut().and_then(|attachments| attachments.reduction.as_mut()?.target());
+        let small = self
+            .attachments
+            .as_mut()
+            .and_then(|attachments| attachments.reduction.as_mut()?.target());
         let (device, commands) = (&self.gpu.device, self.commands.1);
         // SAFETY: the fence shows that the command buffer and all that it used are free again.
         unsafe {
             device.begin_command_buffer(
                 commands,
-                &vk::CommandBufferBeginInfo::default().flags(vk::CommandBufferUsageFlags::ONE_TIME_SUBMIT),
+                &vk::CommandBufferBeginInfo::default()
+                    .flags(vk::CommandBufferUsageFlags::ONE_TIME_SUBMIT),
             )?;
             if let Some(clock) = &self.clock {
                 device.cmd_reset_query_pool(commands, **clock, 0, 3);
-                device.cmd_write_timestamp(commands, vk::PipelineStageFlags::TOP_OF_PIPE, **clock, 0);
+                device.cmd_write_timestamp(
+                    commands,
+                    vk::PipelineStageFlags::TOP_OF_PIPE,
+                    **clock,
+                    0,
+                );
             }
             let begin = |target: &Target, keeps_colour: bool| {
-                self.attachments.iter().for_each(|own| own.begin(&self.gpu, commands, target, keeps_colour))
+                self.attachments
+                    .iter()
+                    .for_each(|own| own.begin(&self.gpu, commands, target, keeps_colour))
             };
             begin(small.as_ref().unwrap_or(target), false);
             self.bind();
@@ -178,14 +218,22 @@ impl Renderer {
             });
             device.cmd_end_rendering(commands);
             if let Some(clock) = &self.clock {
-                device.cmd_write_timestamp(commands, vk::PipelineStageFlags::BOTTOM_OF_PIPE, **clock, 1);
+                device.cmd_write_timestamp(
+                    commands,
+                    vk::PipelineStageFlags::BOTTOM_OF_PIPE,
+                    **clock,
+                    1,
+                );
             }
             transition(
                 &self.gpu,
                 commands,
                 target.image,
                 target.shape.whole(),
-                [vk::ImageLayout::COLOR_ATTACHMENT_OPTIMAL, target.final_layout],
+                [
+                    vk::ImageLayout::COLOR_ATTACHMENT_OPTIMAL,
+                    target.final_layout,
+                ],
             );
             device.end_command_buffer(commands)?;
             let (recording, buffers) = (started.elapsed(), [commands]);
@@ -199,9 +247,14 @@ impl Renderer {
             device.reset_fences(&[*self.finished])?;
             device.queue_submit(self.gpu.queue, &[submit], *self.finished)?;
             self.has_drawn = true;
-            let scale =
-                small.as_ref().unwrap_or(target).shape.extent.width as f32 / target.shape.extent.width as f32;
-            Ok(FrameCost { recording, drawing, scale, ..cost })
+            let scale = small.as_ref().unwrap_or(target).shape.extent.width as f32
+                / target.shape.extent.width as f32;
+            Ok(FrameCost {
+                recording,
+                drawing,
+                scale,
+                ..cost
+            })
         }
     }
 
@@ -212,19 +265,30 @@ impl Renderer {
     fn upload(&mut self, picture: &Picture, overlay: &Overlay, views: &[View]) -> Result<()> {
         let mut frame = FrameData::zeroed();
         for (index, view) in views.iter().enumerate() {
-            (frame.clip_from_world[index], frame.eyes[index]) =
-                (view.clip_from_world().into(), with(view.pose.translation.into(), 1.0));
+            (frame.clip_from_world[index], frame.eyes[index]) = (
+                view.clip_from_world().into(),
+                with(view.pose.translation.into(), 1.0),
+            );
         }
-        frame.lamps.iter_mut().zip(&self.lamps).for_each(|(slot, lamp)| {
-            *slot = [with(lamp.position, lamp.downward), with(lamp.colour, lamp.radius)]
-        });
+        frame
+            .lamps
+            .iter_mut()
+            .zip(&self.lamps)
+            .for_each(|(slot, lamp)| {
+                *slot = [
+                    with(lamp.position, lamp.downward),
+                    with(lamp.colour, lamp.radius),
+                ]
+            });
         frame
             .figures
             .iter_mut()
             .zip(&picture.figures)
             .for_each(|(slot, figure)| *slot = figure.map(|point| with(point.into(), 0.0)));
-        (frame.tint, frame.focus) =
-            (with(picture.tint.into(), picture.brightness), with(picture.focus.0.into(), picture.focus.1));
+        (frame.tint, frame.focus) = (
+            with(picture.tint.into(), picture.brightness),
+            with(picture.focus.0.into(), picture.focus.1),
+        );
         frame.counts = [
             self.lamps.len() as u32,
             picture.figures.len().min(MOST_FIGURES) as u32,
@@ -232,9 +296,15 @@ impl Renderer {
             picture.contrast.to_bits(),
         ];
         self.store.frame.write(bytemuck::bytes_of(&frame))?;
-        self.store.bones.write(bytemuck::cast_slice(&picture.bones))?;
-        self.store.weights.write(bytemuck::cast_slice(&picture.weights))?;
-        self.store.corners.write(bytemuck::cast_slice(&overlay.corners))
+        self.store
+            .bones
+            .write(bytemuck::cast_slice(&picture.bones))?;
+        self.store
+            .weights
+            .write(bytemuck::cast_slice(&picture.weights))?;
+        self.store
+            .corners
+            .write(bytemuck::cast_slice(&overlay.corners))
     }
 
     /// # Safety
@@ -252,16 +322,30 @@ impl Renderer {
                 &[],
             );
             device.cmd_bind_vertex_buffers(commands, 0, &[*self.store.vertices.raw], &[0]);
-            device.cmd_bind_index_buffer(commands, *self.store.indices.raw, 0, vk::IndexType::UINT32);
+            device.cmd_bind_index_buffer(
+                commands,
+                *self.store.indices.raw,
+                0,
+                vk::IndexType::UINT32,
+            );
         }
     }
 
     /// # Safety
     /// Rendering must have been begun.
-    unsafe fn record(&self, picture: &Picture, overlay: &Overlay, after_scene: impl FnOnce()) -> FrameCost {
-        let (device, commands, layout) = (&self.gpu.device, self.commands.1, *self.pipelines.layout);
+    unsafe fn record(
+        &self,
+        picture: &Picture,
+        overlay: &Overlay,
+        after_scene: impl FnOnce(),
+    ) -> FrameCost {
+        let (device, commands, layout) =
+            (&self.gpu.device, self.commands.1, *self.pipelines.layout);
         let (mut cost, mut bound) = (FrameCost::default(), None);
-        let mut prepare = |pass: Pass, texture: usize, culling: vk::CullModeFlags, data: &DrawData| {
+        let mut prepare = |pass: Pass,
+                           texture: usize,
+                           culling: vk::CullModeFlags,
+                           data: &DrawData| {
             // SAFETY: the caller's promise; and the sets and constants match the layout.
             unsafe {
                 if bound.replace(pass) != Some(pass) {
@@ -284,14 +368,22 @@ impl Renderer {
             }
         };
         for (pass, _, index, is_whole) in &self.queue {
-            let (draw, mesh) = (&picture.draws[*index], &self.store.meshes[picture.draws[*index].mesh]);
-            let indices = if *is_whole { &mesh.indices } else { &mesh.coarse };
-            // Clothes, hair and furniture are often a single sheet, which is seen from both sides.
-            let culling = if matches!(mesh.material.shading, Shading::Skin | Shading::Eye) || mesh.is_panel {
-                vk::CullModeFlags::BACK
+            let (draw, mesh) = (
+                &picture.draws[*index],
+                &self.store.meshes[picture.draws[*index].mesh],
+            );
+            let indices = if *is_whole {
+                &mesh.indices
             } else {
-                vk::CullModeFlags::NONE
+                &mesh.coarse
             };
+            // Clothes, hair and furniture are often a single sheet, which is seen from both sides.
+            let culling =
+                if matches!(mesh.material.shading, Shading::Skin | Shading::Eye) || mesh.is_panel {
+                    vk::CullModeFlags::BACK
+                } else {
+                    vk::CullModeFlags::NONE
+                };
             prepare(*pass, mesh.texture, culling, &self.constants(draw));
             // SAFETY: the range and the vertices that it names lie within the buffers.
             unsafe {
@@ -310,7 +402,11 @@ impl Renderer {
         after_scene();
         for (corners, transform, is_in_world) in overlay.canvases() {
             let data = DrawData {
-                rows: rows(&if is_in_world { picture.magnified * transform } else { transform }),
+                rows: rows(&if is_in_world {
+                    picture.magnified * transform
+                } else {
+                    transform
+                }),
                 indices: [is_in_world.into(), 0, 0, 0],
                 ..DrawData::zeroed()
             };
@@ -328,7 +424,8 @@ impl Renderer {
 
     fn constants(&self, draw: &Draw) -> DrawData {
         let material = &self.store.meshes[draw.mesh].material;
-        let (first_bone, first_weight) = draw.skin.map_or((0, 0), |(bone, weight, _)| (bone, weight));
+        let (first_bone, first_weight) =
+            draw.skin.map_or((0, 0), |(bone, weight, _)| (bone, weight));
         let [low, high]: [u32; 2] =
             bytemuck::cast(draw.surroundings.lamps.map(|reach| (reach * 255.0) as u8));
         DrawData {

@@ -87,7 +87,11 @@ pub(super) struct Pipelines {
 }
 
 impl Pipelines {
-    pub fn new(gpu: &Arc<Gpu>, target: ImageShape, samples: vk::SampleCountFlags) -> Result<Pipelines> {
+    pub fn new(
+        gpu: &Arc<Gpu>,
+        target: ImageShape,
+        samples: vk::SampleCountFlags,
+    ) -> Result<Pipelines> {
         let code = ash::util::read_spv(&mut std::io::Cursor::new(include_bytes!(concat!(
             env!("OUT_DIR"),
             "/shaders.spv"
@@ -109,23 +113,34 @@ impl Pipelines {
                 )
             }?))
         };
-        let set_layouts = [set_layout(&FRAME_BINDINGS)?, set_layout(&[vk::DescriptorType::SAMPLED_IMAGE])?];
+        let set_layouts = [
+            set_layout(&FRAME_BINDINGS)?,
+            set_layout(&[vk::DescriptorType::SAMPLED_IMAGE])?,
+        ];
         let (sets, constants) = (
             set_layouts.each_ref().map(|layout| **layout),
-            [vk::PushConstantRange { stage_flags: STAGES, offset: 0, size: size_of::<DrawData>() as u32 }],
+            [vk::PushConstantRange {
+                stage_flags: STAGES,
+                offset: 0,
+                size: size_of::<DrawData>() as u32,
+            }],
         );
         // SAFETY: the create infos are complete, and naga has validated the code.
         let (layout, module) = unsafe {
-            let layout = gpu.own(gpu.device.create_pipeline_layout(
-                &vk::PipelineLayoutCreateInfo::default().set_layouts(&sets).push_constant_ranges(&constants),
-                None,
-            )?);
+            let layout = gpu.own(
+                gpu.device.create_pipeline_layout(
+                    &vk::PipelineLayoutCreateInfo::default()
+                        .set_layouts(&sets)
+                        .push_constant_ranges(&constants),
+                    None,
+                )?,
+            );
             (
                 layout,
-                gpu.own(
-                    gpu.device
-                        .create_shader_module(&vk::ShaderModuleCreateInfo::default().code(&code), None)?,
-                ),
+                gpu.own(gpu.device.create_shader_module(
+                    &vk::ShaderModuleCreateInfo::default().code(&code),
+                    None,
+                )?),
             )
         };
         let passes = [
@@ -141,7 +156,11 @@ impl Pipelines {
             .into_iter()
             .map(|(pass, entries)| pipeline(gpu, pass, entries, *module, *layout, target, samples))
             .collect::<Result<_>>()?;
-        Ok(Pipelines { pipelines, layout, set_layouts })
+        Ok(Pipelines {
+            pipelines,
+            layout,
+            set_layouts,
+        })
     }
 
     pub fn get(&self, pass: Pass) -> vk::Pipeline {
@@ -150,7 +169,11 @@ impl Pipelines {
 }
 
 pub(super) fn view_mask(target: ImageShape) -> u32 {
-    if target.layers > 1 { (1 << target.layers) - 1 } else { 0 }
+    if target.layers > 1 {
+        (1 << target.layers) - 1
+    } else {
+        0
+    }
 }
 
 fn vertex_layout(pass: Pass) -> (usize, Vec<(usize, vk::Format)>) {
@@ -185,27 +208,37 @@ fn pipeline(
     target: ImageShape,
     samples: vk::SampleCountFlags,
 ) -> Result<Owned<vk::Pipeline>> {
-    let stages = [(vk::ShaderStageFlags::VERTEX, vertex), (vk::ShaderStageFlags::FRAGMENT, fragment)];
+    let stages = [
+        (vk::ShaderStageFlags::VERTEX, vertex),
+        (vk::ShaderStageFlags::FRAGMENT, fragment),
+    ];
     let stages = stages.map(|(stage, name)| {
-        vk::PipelineShaderStageCreateInfo::default().stage(stage).module(module).name(name)
+        vk::PipelineShaderStageCreateInfo::default()
+            .stage(stage)
+            .module(module)
+            .name(name)
     });
     let (stride, attributes) = vertex_layout(pass);
     let bindings = [vk::VertexInputBindingDescription::default().stride(stride as u32)];
-    let attribute = |(location, (offset, format)): (u32, (usize, _))| vk::VertexInputAttributeDescription {
-        location,
-        binding: 0,
-        format,
-        offset: offset as u32,
-    };
+    let attribute =
+        |(location, (offset, format)): (u32, (usize, _))| vk::VertexInputAttributeDescription {
+            location,
+            binding: 0,
+            format,
+            offset: offset as u32,
+        };
     let attributes: Vec<_> = (0..).zip(attributes).map(attribute).collect();
     let input = vk::PipelineVertexInputStateCreateInfo::default()
         .vertex_binding_descriptions(&bindings)
         .vertex_attribute_descriptions(&attributes);
-    let assembly =
-        vk::PipelineInputAssemblyStateCreateInfo::default().topology(vk::PrimitiveTopology::TRIANGLE_LIST);
-    let viewport = vk::PipelineViewportStateCreateInfo::default().viewport_count(1).scissor_count(1);
+    let assembly = vk::PipelineInputAssemblyStateCreateInfo::default()
+        .topology(vk::PrimitiveTopology::TRIANGLE_LIST);
+    let viewport = vk::PipelineViewportStateCreateInfo::default()
+        .viewport_count(1)
+        .scissor_count(1);
     let raster = vk::PipelineRasterizationStateCreateInfo::default().line_width(1.0);
-    let multisample = vk::PipelineMultisampleStateCreateInfo::default().rasterization_samples(samples);
+    let multisample =
+        vk::PipelineMultisampleStateCreateInfo::default().rasterization_samples(samples);
     let is_blended = pass >= Pass::HairEdges;
     let depth = vk::PipelineDepthStencilStateCreateInfo::default()
         .depth_test_enable(pass != Pass::Canvas)
@@ -241,6 +274,9 @@ fn pipeline(
         .layout(layout)
         .push_next(&mut rendering);
     // SAFETY: the create info is complete, and all that it points to outlives the call.
-    let made = unsafe { gpu.device.create_graphics_pipelines(vk::PipelineCache::null(), &[info], None) };
+    let made = unsafe {
+        gpu.device
+            .create_graphics_pipelines(vk::PipelineCache::null(), &[info], None)
+    };
     Ok(gpu.own(made.map_err(|(_, error)| error)?[0]))
 }

@@ -17,28 +17,35 @@ impl Renderer {
         self.queue.clear();
         for (index, draw) in picture.draws.iter().enumerate() {
             let mesh = &self.store.meshes[draw.mesh];
-            let (centre, radius) = draw
-                .skin
-                .map_or((draw.transform.transform_point(&mesh.centre), mesh.radius), |(.., centre)| {
-                    (centre, BODY_RADIUS_METRES)
-                });
-            let is_overhead = mesh.material.shading == Shading::Baked && centre.y > self.store.ceiling - 0.3;
-            if (self.is_cut_away && is_overhead) || !views.iter().any(|view| view.may_see(centre, radius)) {
+            let (centre, radius) = draw.skin.map_or(
+                (draw.transform.transform_point(&mesh.centre), mesh.radius),
+                |(.., centre)| (centre, BODY_RADIUS_METRES),
+            );
+            let is_overhead =
+                mesh.material.shading == Shading::Baked && centre.y > self.store.ceiling - 0.3;
+            if (self.is_cut_away && is_overhead)
+                || !views.iter().any(|view| view.may_see(centre, radius))
+            {
                 continue;
             }
             let is_whole = self.is_fine()
                 || (draw.skin.is_some()
-                    && (centre.coords - views[0].pose.translation.vector).xz().norm() < CLOSE_METRES);
-            let distance = ((centre - Point3::from(views[0].pose.translation.vector)).norm() * 1000.0) as u32;
+                    && (centre.coords - views[0].pose.translation.vector)
+                        .xz()
+                        .norm()
+                        < CLOSE_METRES);
+            let distance =
+                ((centre - Point3::from(views[0].pose.translation.vector)).norm() * 1000.0) as u32;
             let pass = match (mesh.material.shading, draw.skin) {
                 (Shading::Hair, Some(_)) => {
                     // Brows and lashes are matt, and have no solid part.
-                    self.queue.extend((mesh.material.roughness < 0.9).then_some((
-                        Pass::HairCore,
-                        distance,
-                        index,
-                        is_whole,
-                    )));
+                    self.queue
+                        .extend((mesh.material.roughness < 0.9).then_some((
+                            Pass::HairCore,
+                            distance,
+                            index,
+                            is_whole,
+                        )));
                     Pass::HairEdges
                 }
                 (_, Some(_)) => Pass::Bodies,

@@ -23,24 +23,40 @@ impl Reduction {
     pub fn new(gpu: &Arc<Gpu>, shape: ImageShape) -> Result<Reduction> {
         let usage = vk::ImageUsageFlags::COLOR_ATTACHMENT | vk::ImageUsageFlags::TRANSFER_SRC;
         let image = Image::new(gpu, shape, 1, vk::SampleCountFlags::TYPE_1, usage)?;
-        Ok(Reduction { image, scale: 1.0, last_frame: None })
+        Ok(Reduction {
+            image,
+            scale: 1.0,
+            last_frame: None,
+        })
     }
 
     /// Call once a frame. Returns where to draw the scene, unless there is time to draw it whole.
     pub fn target(&mut self) -> Option<Target> {
-        let factor = match self.last_frame.replace(Instant::now()).map(|last| last.elapsed()) {
+        let factor = match self
+            .last_frame
+            .replace(Instant::now())
+            .map(|last| last.elapsed())
+        {
             Some(time) if time > FRAME_TIMES[1] => 0.92,
             Some(time) if time < FRAME_TIMES[0] => 1.03,
             _ => 1.0,
         };
         self.scale = (self.scale * factor).clamp(LEAST_SCALE, 1.0);
-        let (Image { raw, view, shape, .. }, scale) = (&self.image, self.scale);
-        let [width, height] =
-            [shape.extent.width, shape.extent.height].map(|side| (side as f32 * scale).ceil() as u32);
+        let (
+            Image {
+                raw, view, shape, ..
+            },
+            scale,
+        ) = (&self.image, self.scale);
+        let [width, height] = [shape.extent.width, shape.extent.height]
+            .map(|side| (side as f32 * scale).ceil() as u32);
         (scale < 1.0).then(|| Target {
             image: **raw,
             view: **view,
-            shape: ImageShape { extent: vk::Extent2D { width, height }, ..*shape },
+            shape: ImageShape {
+                extent: vk::Extent2D { width, height },
+                ..*shape
+            },
             final_layout: Layout::TRANSFER_SRC_OPTIMAL,
             depth: None,
             semaphores: None,
@@ -52,18 +68,37 @@ impl Reduction {
 ///
 /// # Safety
 /// The command buffer must be recording, just after the rendering into `small` has ended.
-pub(super) unsafe fn enlarge(gpu: &Gpu, commands: vk::CommandBuffer, small: &Target, whole: &Target) {
-    let change =
-        |target: &Target, layouts| transition(gpu, commands, target.image, target.shape.whole(), layouts);
-    let corners = |Target { shape: ImageShape { extent, .. }, .. }: &Target| {
-        [vk::Offset3D::default(), vk::Offset3D { x: extent.width as i32, y: extent.height as i32, z: 1 }]
+pub(super) unsafe fn enlarge(
+    gpu: &Gpu,
+    commands: vk::CommandBuffer,
+    small: &Target,
+    whole: &Target,
+) {
+    let change = |target: &Target, layouts| {
+        transition(gpu, commands, target.image, target.shape.whole(), layouts)
+    };
+    let corners = |Target {
+                       shape: ImageShape { extent, .. },
+                       ..
+                   }: &Target| {
+        [
+            vk::Offset3D::default(),
+            vk::Offset3D {
+                x: extent.width as i32,
+                y: extent.height as i32,
+                z: 1,
+            },
+        ]
     };
     let region = vk::ImageBlit::default()
         .src_subresource(small.shape.level(0))
         .src_offsets(corners(small))
         .dst_subresource(whole.shape.level(0))
         .dst_offsets(corners(whole));
-    change(small, [Layout::COLOR_ATTACHMENT_OPTIMAL, small.final_layout]);
+    change(
+        small,
+        [Layout::COLOR_ATTACHMENT_OPTIMAL, small.final_layout],
+    );
     change(whole, [Layout::UNDEFINED, Layout::TRANSFER_DST_OPTIMAL]);
     // SAFETY: the caller's promise; and both images are in these layouts, and hold their regions.
     unsafe {
@@ -77,5 +112,11 @@ pub(super) unsafe fn enlarge(gpu: &Gpu, commands: vk::CommandBuffer, small: &Tar
             vk::Filter::LINEAR,
         );
     }
-    change(whole, [Layout::TRANSFER_DST_OPTIMAL, Layout::COLOR_ATTACHMENT_OPTIMAL]);
+    change(
+        whole,
+        [
+            Layout::TRANSFER_DST_OPTIMAL,
+            Layout::COLOR_ATTACHMENT_OPTIMAL,
+        ],
+    );
 }

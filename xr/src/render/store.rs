@@ -51,25 +51,44 @@ pub(super) struct Store {
     pub corners: Buffer,
     pub frame_set: vk::DescriptorSet,
     pub texture_sets: Vec<vk::DescriptorSet>,
-    _kept: (Owned<vk::DescriptorPool>, [Owned<vk::Sampler>; 2], Vec<Image>, Image, Buffer),
+    _kept: (
+        Owned<vk::DescriptorPool>,
+        [Owned<vk::Sampler>; 2],
+        Vec<Image>,
+        Image,
+        Buffer,
+    ),
 }
 
 /// Adds a mesh's vertices, each with its own run of shifts.
 fn pack(mesh: &Mesh, slots: &[&str], vertices: &mut Vec<VertexData>, shifts: &mut Vec<ShiftData>) {
-    let named = mesh
-        .shapes
-        .iter()
-        .filter_map(|(name, shifts)| Some((slots.iter().position(|slot| slot == name)? as u32, shifts)));
-    let mut all: Vec<_> =
-        named.flat_map(|(slot, shifts)| shifts.iter().map(move |shift| (slot, shift))).collect();
+    let named = mesh.shapes.iter().filter_map(|(name, shifts)| {
+        Some((slots.iter().position(|slot| slot == name)? as u32, shifts))
+    });
+    let mut all: Vec<_> = named
+        .flat_map(|(slot, shifts)| shifts.iter().map(move |shift| (slot, shift)))
+        .collect();
     all.sort_by_key(|(_, shift)| shift.vertex);
     let mut all = all.into_iter().peekable();
     for (index, vertex) in (0..).zip(&mesh.vertices) {
         let start = shifts.len() as u32;
         while let Some((slot, shift)) = all.next_if(|(_, shift)| shift.vertex == index) {
-            shifts.push(ShiftData { position: shift.position, slot, normal: shift.normal, padding: 0 });
+            shifts.push(ShiftData {
+                position: shift.position,
+                slot,
+                normal: shift.normal,
+                padding: 0,
+            });
         }
-        let crate::model::Vertex { position, normal, uv, light_uv, light, joints, weights } = *vertex;
+        let crate::model::Vertex {
+            position,
+            normal,
+            uv,
+            light_uv,
+            light,
+            joints,
+            weights,
+        } = *vertex;
         vertices.push(VertexData {
             position,
             normal,
@@ -83,23 +102,38 @@ fn pack(mesh: &Mesh, slots: &[&str], vertices: &mut Vec<VertexData>, shifts: &mu
 }
 
 fn bounds(mesh: &Mesh) -> (Point3<f32>, f32) {
-    let points = mesh.vertices.iter().map(|vertex| Point3::from(vertex.position));
-    let (least, most) = points
-        .fold((Point3::from([f32::MAX; 3]), Point3::from([f32::MIN; 3])), |(least, most), point| {
-            (least.inf(&point), most.sup(&point))
-        });
+    let points = mesh
+        .vertices
+        .iter()
+        .map(|vertex| Point3::from(vertex.position));
+    let (least, most) = points.fold(
+        (Point3::from([f32::MAX; 3]), Point3::from([f32::MIN; 3])),
+        |(least, most), point| (least.inf(&point), most.sup(&point)),
+    );
     (nalgebra::center(&least, &most), (most - least).norm() / 2.0)
 }
 
 impl Store {
-    pub fn new(gpu: &Arc<Gpu>, pipelines: &Pipelines, assets: &Assets, is_fine: bool) -> Result<Store> {
+    pub fn new(
+        gpu: &Arc<Gpu>,
+        pipelines: &Pipelines,
+        assets: &Assets,
+        is_fine: bool,
+    ) -> Result<Store> {
         use vk::BufferUsageFlags as Usage;
         let white = RgbaImage::from_pixel(1, 1, Rgba([255; 4]));
-        let mut textures =
-            vec![Image::texture(gpu, &white, true)?, Image::texture(gpu, assets.font.atlas(), true)?];
+        let mut textures = vec![
+            Image::texture(gpu, &white, true)?,
+            Image::texture(gpu, assets.font.atlas(), true)?,
+        ];
         let lightmap = Image::texture(
             gpu,
-            assets.set.lighting.lightmap.and_then(|index| assets.set.images.get(index)).unwrap_or(&white),
+            assets
+                .set
+                .lighting
+                .lightmap
+                .and_then(|index| assets.set.images.get(index))
+                .unwrap_or(&white),
             false,
         )?;
         let (mut meshes, mut vertices, mut indices, mut shifts) =
@@ -111,7 +145,10 @@ impl Store {
             }
             for mesh in &model.meshes {
                 let ((centre, radius), start) = (bounds(mesh), indices.len() as u32);
-                let texture = mesh.material.texture.map_or(WHITE, |index| first_texture + index);
+                let texture = mesh
+                    .material
+                    .texture
+                    .map_or(WHITE, |index| first_texture + index);
                 indices.extend_from_slice(&mesh.indices);
                 let whole = start..indices.len() as u32;
                 indices.extend(mesh.coarse.iter().flatten());
@@ -122,7 +159,10 @@ impl Store {
                         whole.clone()
                     },
                     indices: whole,
-                    is_panel: mesh.vertices.iter().any(|vertex| vertex.light_uv != [0.0; 2]),
+                    is_panel: mesh
+                        .vertices
+                        .iter()
+                        .any(|vertex| vertex.light_uv != [0.0; 2]),
                     first_vertex: vertices.len() as i32,
                     material: mesh.material.clone(),
                     texture,
@@ -133,42 +173,70 @@ impl Store {
             }
         }
         let changing = |size: usize, usage| Buffer::new(gpu, size, usage, MemoryLocation::CpuToGpu);
-        let bone_count =
-            assets.models().map(|model| model.bones.len()).sum::<usize>() + assets.hands.bones.len();
+        let bone_count = assets
+            .models()
+            .map(|model| model.bones.len())
+            .sum::<usize>()
+            + assets.hands.bones.len();
         let frame = changing(size_of::<FrameData>(), Usage::UNIFORM_BUFFER)?;
-        let bones = changing(bone_count * size_of::<[[f32; 4]; 3]>(), Usage::STORAGE_BUFFER)?;
-        let weights = changing(assets.cast.len() * SHAPE_SLOTS * size_of::<f32>(), Usage::STORAGE_BUFFER)?;
+        let bones = changing(
+            bone_count * size_of::<[[f32; 4]; 3]>(),
+            Usage::STORAGE_BUFFER,
+        )?;
+        let weights = changing(
+            assets.cast.len() * SHAPE_SLOTS * size_of::<f32>(),
+            Usage::STORAGE_BUFFER,
+        )?;
         let shifts = Buffer::constant(gpu, bytemuck::cast_slice(&shifts), Usage::STORAGE_BUFFER)?;
         let samplers = samplers(gpu, is_fine)?;
         let (pool, mut texture_sets) = descriptor_sets(gpu, pipelines, textures.len())?;
         let frame_set = texture_sets.remove(0);
-        let buffers = [&frame, &bones, &weights, &shifts]
-            .map(|buffer| [vk::DescriptorBufferInfo::default().buffer(*buffer.raw).range(vk::WHOLE_SIZE)]);
+        let buffers = [&frame, &bones, &weights, &shifts].map(|buffer| {
+            [vk::DescriptorBufferInfo::default()
+                .buffer(*buffer.raw)
+                .range(vk::WHOLE_SIZE)]
+        });
         let sampled = |image: &Image| {
             [vk::DescriptorImageInfo::default()
                 .image_view(*image.view)
                 .image_layout(vk::ImageLayout::SHADER_READ_ONLY_OPTIMAL)]
         };
-        let [clamped, tiled] =
-            samplers.each_ref().map(|sampler| [vk::DescriptorImageInfo::default().sampler(**sampler)]);
-        let (images, patterns): (_, Vec<_>) =
-            ([sampled(&lightmap), clamped, tiled], textures.iter().map(sampled).collect());
+        let [clamped, tiled] = samplers
+            .each_ref()
+            .map(|sampler| [vk::DescriptorImageInfo::default().sampler(**sampler)]);
+        let (images, patterns): (_, Vec<_>) = (
+            [sampled(&lightmap), clamped, tiled],
+            textures.iter().map(sampled).collect(),
+        );
         let write = |set, binding: usize, kind| {
-            vk::WriteDescriptorSet::default().dst_set(set).dst_binding(binding as u32).descriptor_type(kind)
+            vk::WriteDescriptorSet::default()
+                .dst_set(set)
+                .dst_binding(binding as u32)
+                .descriptor_type(kind)
         };
-        let of_frame =
-            FRAME_BINDINGS.into_iter().enumerate().map(|(binding, kind)| match buffers.get(binding) {
+        let of_frame = FRAME_BINDINGS
+            .into_iter()
+            .enumerate()
+            .map(|(binding, kind)| match buffers.get(binding) {
                 Some(buffer) => write(frame_set, binding, kind).buffer_info(buffer),
-                None => write(frame_set, binding, kind).image_info(&images[binding - buffers.len()]),
+                None => {
+                    write(frame_set, binding, kind).image_info(&images[binding - buffers.len()])
+                }
             });
-        let of_textures = texture_sets
-            .iter()
-            .zip(&patterns)
-            .map(|(set, image)| write(*set, 0, vk::DescriptorType::SAMPLED_IMAGE).image_info(image));
+        let of_textures = texture_sets.iter().zip(&patterns).map(|(set, image)| {
+            write(*set, 0, vk::DescriptorType::SAMPLED_IMAGE).image_info(image)
+        });
         // SAFETY: the sets are new, and all that they are given lives as long as they do.
-        unsafe { gpu.device.update_descriptor_sets(&of_frame.chain(of_textures).collect::<Vec<_>>(), &[]) };
+        unsafe {
+            gpu.device
+                .update_descriptor_sets(&of_frame.chain(of_textures).collect::<Vec<_>>(), &[])
+        };
         Ok(Store {
-            ceiling: meshes.iter().filter(|mesh| mesh.is_panel).map(|mesh| mesh.centre.y).fold(0.0, f32::max),
+            ceiling: meshes
+                .iter()
+                .filter(|mesh| mesh.is_panel)
+                .map(|mesh| mesh.centre.y)
+                .fold(0.0, f32::max),
             meshes,
             vertices: Buffer::constant(gpu, bytemuck::cast_slice(&vertices), Usage::VERTEX_BUFFER)?,
             indices: Buffer::constant(gpu, bytemuck::cast_slice(&indices), Usage::INDEX_BUFFER)?,
@@ -186,10 +254,16 @@ impl Store {
 /// One for the lightmap, and one for everything else.
 fn samplers(gpu: &Arc<Gpu>, is_fine: bool) -> Result<[Owned<vk::Sampler>; 2]> {
     let (smooth, edge) = (
-        vk::SamplerCreateInfo::default().mag_filter(vk::Filter::LINEAR).min_filter(vk::Filter::LINEAR),
+        vk::SamplerCreateInfo::default()
+            .mag_filter(vk::Filter::LINEAR)
+            .min_filter(vk::Filter::LINEAR),
         vk::SamplerAddressMode::CLAMP_TO_EDGE,
     );
-    let mipmaps = if is_fine { vk::SamplerMipmapMode::LINEAR } else { vk::SamplerMipmapMode::NEAREST };
+    let mipmaps = if is_fine {
+        vk::SamplerMipmapMode::LINEAR
+    } else {
+        vk::SamplerMipmapMode::NEAREST
+    };
     let tiled = smooth
         .mipmap_mode(mipmaps)
         .max_lod(vk::LOD_CLAMP_NONE)
@@ -199,7 +273,10 @@ fn samplers(gpu: &Arc<Gpu>, is_fine: bool) -> Result<[Owned<vk::Sampler>; 2]> {
         // SAFETY: the create info is complete, and outlives the call.
         unsafe { gpu.device.create_sampler(&info, None) }.map(|sampler| gpu.own(sampler))
     };
-    Ok([make(smooth.address_mode_u(edge).address_mode_v(edge))?, make(tiled)?])
+    Ok([
+        make(smooth.address_mode_u(edge).address_mode_v(edge))?,
+        make(tiled)?,
+    ])
 }
 
 /// The frame's set, and then one for each texture.
@@ -214,16 +291,26 @@ fn descriptor_sets(
         .collect();
     let sizes = FRAME_BINDINGS.map(|ty| vk::DescriptorPoolSize {
         ty,
-        descriptor_count: if ty == vk::DescriptorType::SAMPLED_IMAGE { layouts.len() as u32 } else { 1 },
+        descriptor_count: if ty == vk::DescriptorType::SAMPLED_IMAGE {
+            layouts.len() as u32
+        } else {
+            1
+        },
     });
     // SAFETY: the pool has room for exactly these sets.
     unsafe {
-        let pool = gpu.own(gpu.device.create_descriptor_pool(
-            &vk::DescriptorPoolCreateInfo::default().max_sets(layouts.len() as u32).pool_sizes(&sizes),
-            None,
-        )?);
+        let pool = gpu.own(
+            gpu.device.create_descriptor_pool(
+                &vk::DescriptorPoolCreateInfo::default()
+                    .max_sets(layouts.len() as u32)
+                    .pool_sizes(&sizes),
+                None,
+            )?,
+        );
         let sets = gpu.device.allocate_descriptor_sets(
-            &vk::DescriptorSetAllocateInfo::default().descriptor_pool(*pool).set_layouts(&layouts),
+            &vk::DescriptorSetAllocateInfo::default()
+                .descriptor_pool(*pool)
+                .set_layouts(&layouts),
         )?;
         Ok((pool, sets))
     }

@@ -40,8 +40,11 @@ impl Camera {
             None => Some((Shot::Wide, speaker.unwrap_or(0))),
             Some(take) if take.seconds < SHORTEST_SECONDS => None,
             Some(take) if self.cue != Some(stage.camera) => {
-                let named =
-                    if let Some(Entity::Character(id)) = stage.camera.1 { Some(id.index()) } else { None };
+                let named = if let Some(Entity::Character(id)) = stage.camera.1 {
+                    Some(id.index())
+                } else {
+                    None
+                };
                 Some((stage.camera.0, named.or(speaker).unwrap_or(take.subject)))
             }
             Some(take) if openness(take.eye.xz(), take.subject, story, stage) < 0.0 => {
@@ -49,16 +52,29 @@ impl Camera {
             }
             Some(take) => speaker
                 .filter(|speaker| {
-                    *speaker != take.subject && (take.shot == Shot::CloseUp || take.seconds > LONGEST_SECONDS)
+                    *speaker != take.subject
+                        && (take.shot == Shot::CloseUp || take.seconds > LONGEST_SECONDS)
                 })
-                .map(|speaker| (if take.shot == Shot::Pair { Shot::CloseUp } else { Shot::Pair }, speaker)),
+                .map(|speaker| {
+                    (
+                        if take.shot == Shot::Pair {
+                            Shot::CloseUp
+                        } else {
+                            Shot::Pair
+                        },
+                        speaker,
+                    )
+                }),
         };
         if let Some((shot, subject)) = wanted {
             let (aim, metres, height, _) = framing(shot, subject, story, stage, eyes);
             let front = set::forward(stage.bodies[subject].heading);
             let spots = (0..ANGLES).flat_map(|angle| {
                 [1.0, 0.75, 0.5].map(|share| {
-                    (set::forward(f32::from(angle) / f32::from(ANGLES) * std::f32::consts::TAU), share)
+                    (
+                        set::forward(f32::from(angle) / f32::from(ANGLES) * std::f32::consts::TAU),
+                        share,
+                    )
                 })
             });
             // A close-up is three-quarters on. The others take in everyone from the side.
@@ -68,7 +84,9 @@ impl Camera {
                     + share * 2.0
                     - (way.dot(&front) - facing).abs() * 2.0
             };
-            let (way, share) = spots.max_by(|a, b| merit(a).total_cmp(&merit(b))).unwrap_or((front, 1.0));
+            let (way, share) = spots
+                .max_by(|a, b| merit(a).total_cmp(&merit(b)))
+                .unwrap_or((front, 1.0));
             let spot = aim.xz() + way * metres * share;
             self.take = Some(Take {
                 shot,
@@ -79,10 +97,17 @@ impl Camera {
             });
             self.cue = Some(stage.camera);
         }
-        let Some(take) = &mut self.take else { unreachable!("the first frame chooses a shot") };
+        let Some(take) = &mut self.take else {
+            unreachable!("the first frame chooses a shot")
+        };
         let (aim, .., degrees) = framing(take.shot, take.subject, story, stage, eyes);
         take.seconds += seconds;
-        View::looking(take.eye, take.aim.chase(aim.coords, 3.0, seconds) - take.eye.coords, degrees, aspect)
+        View::looking(
+            take.eye,
+            take.aim.chase(aim.coords, 3.0, seconds) - take.eye.coords,
+            degrees,
+            aspect,
+        )
     }
 }
 
@@ -96,7 +121,9 @@ fn framing(
 ) -> (Point3<f32>, f32, f32, f32) {
     let face = eyes[subject];
     let others = eyes.iter().enumerate().filter(|(index, other)| {
-        *index != subject && (*other - face).norm() < 2.6 && stage.is_in_sight(story, face.xz(), other.xz())
+        *index != subject
+            && (*other - face).norm() < 2.6
+            && stage.is_in_sight(story, face.xz(), other.xz())
     });
     let partner = others
         .map(|(_, other)| *other)
@@ -107,25 +134,39 @@ fn framing(
         Shot::CloseUp => (face - Vector3::y() * 0.09, 1.25, face.y, 30.0),
         Shot::Pair => (middle - Vector3::y() * 0.3, 1.7 + apart * 0.7, 1.5, 38.0),
         Shot::Wide => (middle - Vector3::y() * 0.5, 3.6, 1.55, 48.0),
-        Shot::HighAngle => (middle - Vector3::y() * 0.6, 2.6, story.set.height - 0.3, 50.0),
+        Shot::HighAngle => (
+            middle - Vector3::y() * 0.6,
+            2.6,
+            story.set.height - 0.3,
+            50.0,
+        ),
     }
 }
 
 /// By how many metres the view from here clears other people. It is negative where a wall or tall furniture is in the way.
 fn openness(eye: Point2<f32>, subject: usize, story: &Story, stage: &Stage) -> f32 {
     let at = stage.bodies[subject].position;
-    let is_indoors = story.set.rooms.iter().any(|room| room.area.grown(-0.15).contains(eye));
-    let is_in_furniture =
-        story.set.pieces.iter().any(|piece| {
-            piece.at[1] + piece.size[1] > 1.3 && piece.at[1] < 1.5 && piece.distance_to(eye) < 0.3
-        });
+    let is_indoors = story
+        .set
+        .rooms
+        .iter()
+        .any(|room| room.area.grown(-0.15).contains(eye));
+    let is_in_furniture = story.set.pieces.iter().any(|piece| {
+        piece.at[1] + piece.size[1] > 1.3 && piece.at[1] < 1.5 && piece.distance_to(eye) < 0.3
+    });
     if !is_indoors || is_in_furniture || !stage.is_in_sight(story, eye, at) {
         return -1.0;
     }
-    let others = stage.bodies.iter().enumerate().filter(|(index, _)| *index != subject).map(|(_, body)| {
-        let along =
-            ((body.position - eye).dot(&(at - eye)) / (at - eye).norm_squared().max(1e-4)).clamp(0.0, 1.0);
-        (eye.lerp(&at, along) - body.position).norm() - 0.25
-    });
+    let others = stage
+        .bodies
+        .iter()
+        .enumerate()
+        .filter(|(index, _)| *index != subject)
+        .map(|(_, body)| {
+            let along = ((body.position - eye).dot(&(at - eye))
+                / (at - eye).norm_squared().max(1e-4))
+            .clamp(0.0, 1.0);
+            (eye.lerp(&at, along) - body.position).norm() - 0.25
+        });
     others.fold(1.0, f32::min)
 }

@@ -75,15 +75,22 @@ impl Scene {
             .filter(|id| story.is_portable(*id) || story.is_door(*id))
             .map(|id| Moving::new(id, story))
             .collect();
-        let thing =
-            |name: &str| things.iter().position(|thing| story.name_of(Entity::Thing(thing.id)) == name);
+        let thing = |name: &str| {
+            things
+                .iter()
+                .position(|thing| story.name_of(Entity::Thing(thing.id)) == name)
+        };
         let mut sides = 0..;
         let mounts = assets.meshes().map(|(model, mesh)| {
             match (model, mesh.name.strip_suffix(".drink").and_then(thing)) {
                 (0, Some(cup)) => Mount::Drink(
                     cup,
                     [f32::min, f32::max].map(|pick| {
-                        mesh.vertices.iter().map(|vertex| vertex.position[1]).reduce(pick).unwrap_or(0.0)
+                        mesh.vertices
+                            .iter()
+                            .map(|vertex| vertex.position[1])
+                            .reduce(pick)
+                            .unwrap_or(0.0)
                     }),
                 ),
                 (0, None) => thing(&mesh.name).map_or(Mount::Fixed, Mount::Thing),
@@ -96,7 +103,10 @@ impl Scene {
             .character_ids()
             .zip(&assets.cast)
             .map(|(id, model)| Actor::new(id, model, &assets.repertoire, stage.body(id)));
-        let (actors, rig): (Vec<Actor>, _) = (actors.collect::<Result<_>>()?, Rig::new(&assets.hands.bones)?);
+        let (actors, rig): (Vec<Actor>, _) = (
+            actors.collect::<Result<_>>()?,
+            Rig::new(&assets.hands.bones)?,
+        );
         let picture = Picture {
             overlay: Overlay::new(assets.font.clone()),
             brightness: 1.0,
@@ -112,7 +122,10 @@ impl Scene {
         Ok(Scene {
             picture,
             mounts,
-            eyes: story.character_ids().map(|id| stage.focus(story, Entity::Character(id))).collect(),
+            eyes: story
+                .character_ids()
+                .map(|id| stage.focus(story, Entity::Character(id)))
+                .collect(),
             surroundings: vec![Surroundings::default(); actors.len() + 1],
             actors,
             things,
@@ -139,7 +152,10 @@ impl Scene {
     /// Animates up to the moment, and renews all of the picture but its overlay.
     pub fn update(&mut self, moment: &Moment) {
         // The first frame has had time to settle.
-        let seconds = self.time.replace(moment.time).map_or(1.0, |last| (moment.time - last).clamp(0.0, 1.0));
+        let seconds = self
+            .time
+            .replace(moment.time)
+            .map_or(1.0, |last| (moment.time - last).clamp(0.0, 1.0));
         let steps = (seconds / LONGEST_STEP_SECONDS).ceil().max(1.0);
         for left in (0..steps as usize).rev() {
             let time = (moment.time - seconds * left as f32 / steps).max(0.0);
@@ -167,7 +183,8 @@ impl Scene {
             thing.update(moment, &self.actors, seconds);
         }
         for (side, hand) in moment.hands.iter().enumerate() {
-            hand.iter().for_each(|hand| hands::pose_hand(&self.hands.0, &mut self.hands.1, side, hand));
+            hand.iter()
+                .for_each(|hand| hands::pose_hand(&self.hands.0, &mut self.hands.1, side, hand));
         }
         self.relight(moment, seconds);
         self.compose(moment);
@@ -178,7 +195,8 @@ impl Scene {
         let follow = |surroundings: &mut Surroundings, at: Point3<f32>| {
             surroundings.ambient = lighting.probes.at(at.xz());
             for (reach, lamp) in surroundings.lamps.iter_mut().zip(&lighting.lamps) {
-                let is_lit = stage.is_in_sight(moment.story, Point3::from(lamp.position).xz(), at.xz());
+                let is_lit =
+                    stage.is_in_sight(moment.story, Point3::from(lamp.position).xz(), at.xz());
                 *reach += (f32::from(u8::from(is_lit)) - *reach) * easing(5.0, seconds);
             }
         };
@@ -208,20 +226,36 @@ impl Scene {
             Light::Stark => ([1.0, 1.07, 1.22], 0.55),
         };
         // Where the story names no focus, a tense room closes in on whoever speaks.
-        let (strain, speaker) =
-            (moment.tension / 100.0, stage.bodies.iter().position(|body| body.speech.is_some()));
+        let (strain, speaker) = (
+            moment.tension / 100.0,
+            stage.bodies.iter().position(|body| body.speech.is_some()),
+        );
         let point = focus
             .map(|focus| stage.focus(moment.story, focus))
             .or(speaker.map(|index| self.eyes[index]))
             .unwrap_or(self.picture.focus.0);
-        let dimming = if focus.is_some() { dimming } else { (strain - 0.45).max(0.0) * 0.5 };
+        let dimming = if focus.is_some() {
+            dimming
+        } else {
+            (strain - 0.45).max(0.0) * 0.5
+        };
         let chill = strain * 0.12 - 0.03;
-        let goal =
-            [red - chill, green, blue + chill, point.x, point.y, point.z, dimming, 0.15 + strain * 0.6];
+        let goal = [
+            red - chill,
+            green,
+            blue + chill,
+            point.x,
+            point.y,
+            point.z,
+            dimming,
+            0.15 + strain * 0.6,
+        ];
         let light = self.light.chase(goal, 1.4, seconds);
         self.picture.contrast = light[7];
-        (self.picture.tint, self.picture.focus) =
-            (light.xyz().component_mul(&EXPOSURE), (Point3::new(light[3], light[4], light[5]), light[6]));
+        (self.picture.tint, self.picture.focus) = (
+            light.xyz().component_mul(&EXPOSURE),
+            (Point3::new(light[3], light[4], light[5]), light[6]),
+        );
     }
 
     fn compose(&mut self, moment: &Moment) {
@@ -238,28 +272,40 @@ impl Scene {
         for actor in &self.actors {
             picture.bones.extend(actor.rig.skinning(&actor.pose));
             picture.weights.extend(actor.weights.iter());
-            let [left, right] = actor
-                .rig
-                .sides
-                .each_ref()
-                .map(|side| actor.pose.0[side.ball].0.lerp(&actor.pose.0[side.leg[2]].0, 0.4));
-            picture.figures.push([left, right, actor.pose.0[actor.rig.head].0]);
+            let [left, right] = actor.rig.sides.each_ref().map(|side| {
+                actor.pose.0[side.ball]
+                    .0
+                    .lerp(&actor.pose.0[side.leg[2]].0, 0.4)
+            });
+            picture
+                .figures
+                .push([left, right, actor.pose.0[actor.rig.head].0]);
         }
         for (mesh, mount) in self.mounts.iter().enumerate() {
-            let rigid =
-                |transform, surroundings| Draw { mesh, transform, skin: None, surroundings, glow: 0.0 };
+            let rigid = |transform, surroundings| Draw {
+                mesh,
+                transform,
+                skin: None,
+                surroundings,
+                glow: 0.0,
+            };
             let draw = match *mount {
                 Mount::Fixed => Some(rigid(Matrix4::identity(), Surroundings::default())),
                 Mount::Thing(index) => {
                     let thing = &self.things[index];
-                    Some(Draw { glow: thing.glow, ..rigid(thing.pose.to_homogeneous(), thing.surroundings) })
+                    Some(Draw {
+                        glow: thing.glow,
+                        ..rigid(thing.pose.to_homogeneous(), thing.surroundings)
+                    })
                 }
                 Mount::Drink(index, span) => {
                     let cup = &self.things[index];
                     picture.draws.extend(
-                        cup.stream_transform(span).map(|transform| rigid(transform, cup.surroundings)),
+                        cup.stream_transform(span)
+                            .map(|transform| rigid(transform, cup.surroundings)),
                     );
-                    cup.drink_transform(span[0]).map(|transform| rigid(transform, cup.surroundings))
+                    cup.drink_transform(span[0])
+                        .map(|transform| rigid(transform, cup.surroundings))
                 }
                 Mount::Hand(side) => moment.hands[side].map(|hand| Draw {
                     skin: Some((0, 0, picture.magnified.transform_point(&hand.palm))),
@@ -267,7 +313,10 @@ impl Scene {
                 }),
                 Mount::Actor(index) => {
                     let first_bone = self.hands.1.0.len()
-                        + self.actors[..index].iter().map(|actor| actor.pose.0.len()).sum::<usize>();
+                        + self.actors[..index]
+                            .iter()
+                            .map(|actor| actor.pose.0.len())
+                            .sum::<usize>();
                     let pelvis = self.actors[index].pose.0[self.actors[index].rig.pelvis].0;
                     Some(Draw {
                         skin: Some((first_bone as u32, (index * SHAPE_SLOTS) as u32, pelvis)),

@@ -37,12 +37,17 @@ pub(super) struct Moving {
 impl Moving {
     pub fn new(id: ThingId, story: &Story) -> Moving {
         let name = story.name_of(Entity::Thing(id));
-        let door = story.set.openings.iter().find(|opening| opening.name.eq_ignore_ascii_case(name));
-        let piece = story
+        let door = story
             .set
-            .pieces
+            .openings
             .iter()
-            .find(|piece| piece.name.as_deref().is_some_and(|own| own.eq_ignore_ascii_case(name)));
+            .find(|opening| opening.name.eq_ignore_ascii_case(name));
+        let piece = story.set.pieces.iter().find(|piece| {
+            piece
+                .name
+                .as_deref()
+                .is_some_and(|own| own.eq_ignore_ascii_case(name))
+        });
         let rest_turn = about(Vector3::y_axis(), piece.map_or(0.0, |piece| piece.facing));
         Moving {
             id,
@@ -60,19 +65,29 @@ impl Moving {
 
     pub fn update(&mut self, moment: &Moment, actors: &[Actor], seconds: f32) {
         let (stage, state) = (moment.stage, moment.stage.thing(self.id));
-        let is_drunk_from = stage.bodies.iter().filter_map(|body| body.action).any(|action| {
-            action.what == Verb::Drink
-                && action.object == Some(Entity::Thing(self.id))
-                && (0.7..1.6).contains(&(moment.time - action.started.seconds()))
-        });
+        let is_drunk_from = stage
+            .bodies
+            .iter()
+            .filter_map(|body| body.action)
+            .any(|action| {
+                action.what == Verb::Drink
+                    && action.object == Some(Entity::Thing(self.id))
+                    && (0.7..1.6).contains(&(moment.time - action.started.seconds()))
+            });
         let pouring = stage.bodies.iter().zip(actors).find_map(|(body, actor)| {
             let action = body.action?;
             let (bottle, cup) = bottle_for(&action, moment.story, stage)
                 .filter(|(bottle, cup)| [*bottle, *cup].contains(&self.id))?;
-            Some((actor, bottle == self.id && cup != bottle, progress(&action, moment.time)))
+            Some((
+                actor,
+                bottle == self.id && cup != bottle,
+                progress(&action, moment.time),
+            ))
         });
-        let lifter = pouring.filter(|(_, is_bottle, through)| *is_bottle && LIFTED.contains(through));
-        let is_tipped = is_drunk_from || lifter.is_some_and(|(.., through)| TIPPED.contains(&through));
+        let lifter =
+            pouring.filter(|(_, is_bottle, through)| *is_bottle && LIFTED.contains(through));
+        let is_tipped =
+            is_drunk_from || lifter.is_some_and(|(.., through)| TIPPED.contains(&through));
         self.is_filling = pouring.is_some_and(|(_, is_bottle, through)| {
             !is_bottle && (TIPPED.start + 0.15..TIPPED.end).contains(&through)
         });
@@ -82,11 +97,15 @@ impl Moving {
             f32::from(u8::from(is_tipped)),
             f32::from(u8::from(is_marked)),
         ];
-        let [amount, tip, marked] =
-            self.state.chase(goal, if lifter.is_some() { 9.0 } else { 4.5 }, seconds).into();
-        self.glow = marked * (0.9 + 0.5 * (moment.time / PULSE_SECONDS * std::f32::consts::TAU).sin());
+        let [amount, tip, marked] = self
+            .state
+            .chase(goal, if lifter.is_some() { 9.0 } else { 4.5 }, seconds)
+            .into();
+        self.glow =
+            marked * (0.9 + 0.5 * (moment.time / PULSE_SECONDS * std::f32::consts::TAU).sin());
         if let Some((hinge, swing)) = self.hinge {
-            self.pose = Isometry3::from_parts(hinge.into(), about(Vector3::y_axis(), swing * amount));
+            self.pose =
+                Isometry3::from_parts(hinge.into(), about(Vector3::y_axis(), swing * amount));
             return;
         }
         if let Some(pose) = moment.grasp.and_then(|grasp| grasp.pose_of(self.id)) {
@@ -100,23 +119,35 @@ impl Moving {
                 let facing = Turn::from_axis_angle(&Vector3::y_axis(), actor.heading.value.x);
                 (
                     actor.grip(actor.acting_side().unwrap_or(1)),
-                    facing * about(Vector3::z_axis(), -POURING * tip) * facing.inverse() * self.rest_turn,
+                    facing
+                        * about(Vector3::z_axis(), -POURING * tip)
+                        * facing.inverse()
+                        * self.rest_turn,
                 )
             }
             Some(Entity::Character(who)) => {
                 let actor = &actors[who.index()];
                 let turn = Turn::from_axis_angle(&Vector3::y_axis(), actor.heading.value.x)
                     * about(Vector3::x_axis(), -DRINKING * tip);
-                (actor.grip(usize::from(actor.holding[1] == Some(self.id))), turn)
+                (
+                    actor.grip(usize::from(actor.holding[1] == Some(self.id))),
+                    turn,
+                )
             }
             Some(_) => {
                 let (head, second) = (
                     frame(stage.visitor.gaze, Vector3::y()),
                     stage.held_by(Entity::Visitor).next() != Some(self.id),
                 );
-                let offset = Vector3::new(if second { -CARRIED.x } else { CARRIED.x }, CARRIED.y, CARRIED.z)
-                    * moment.scale;
-                (stage.visitor.head + head * offset, head * about(Vector3::y_axis(), 200.0))
+                let offset = Vector3::new(
+                    if second { -CARRIED.x } else { CARRIED.x },
+                    CARRIED.y,
+                    CARRIED.z,
+                ) * moment.scale;
+                (
+                    stage.visitor.head + head * offset,
+                    head * about(Vector3::y_axis(), 200.0),
+                )
             }
             None => (state.position + grip, self.rest_turn),
         };
@@ -132,8 +163,10 @@ impl Moving {
     /// The same mesh, drawn out thin, is the stream from a bottle.
     pub fn stream_transform(&self, [bottom, top]: [f32; 2]) -> Option<Matrix4<f32>> {
         let scale = Vector3::new(0.09, 0.135 / (top - bottom), 0.09);
-        let stretch = Matrix4::new_nonuniform_scaling_wrt_point(&scale, &Point3::new(0.0, bottom, 0.0));
-        self.is_filling.then(|| self.pose.to_homogeneous() * stretch)
+        let stretch =
+            Matrix4::new_nonuniform_scaling_wrt_point(&scale, &Point3::new(0.0, bottom, 0.0));
+        self.is_filling
+            .then(|| self.pose.to_homogeneous() * stretch)
     }
 
     /// For a cup's contents, which shrink toward the bottom of its bowl. `None` when it is empty.

@@ -33,13 +33,25 @@ pub(super) struct Fall {
 
 impl Fall {
     /// It stays in the room where the visitor let go of it: doorways and windows are walls to it.
-    pub fn new(thing: ThingId, pose: Isometry3<f32>, velocity: Vector3<f32>, setting: &Setting) -> Fall {
+    pub fn new(
+        thing: ThingId,
+        pose: Isometry3<f32>,
+        velocity: Vector3<f32>,
+        setting: &Setting,
+    ) -> Fall {
         let Setting { story, stage, .. } = *setting;
-        let (half, mut world) = (story.size_of(thing).map(|side| side.max(0.02) / 2.0), PhysicsWorld::new());
+        let (half, mut world) = (
+            story.size_of(thing).map(|side| side.max(0.02) / 2.0),
+            PhysicsWorld::new(),
+        );
         let mut middle = pose * Point3::from(Vector3::y() * half.y);
-        let is_reached =
-            stage.visitor.is_unseen || stage.is_in_sight(story, stage.visitor.head.xz(), middle.xz());
-        let from = if is_reached { middle.xz() } else { stage.visitor.head.xz() };
+        let is_reached = stage.visitor.is_unseen
+            || stage.is_in_sight(story, stage.visitor.head.xz(), middle.xz());
+        let from = if is_reached {
+            middle.xz()
+        } else {
+            stage.visitor.head.xz()
+        };
         let outside = |area: &Area| (from - from.sup(&area.min()).inf(&area.max())).norm();
         let room = story
             .set
@@ -48,12 +60,22 @@ impl Fall {
             .map(|room| room.area)
             .min_by(|a, b| outside(a).total_cmp(&outside(b)))
             .unwrap_or(Area([0.0; 4]));
-        let inside = middle.xz().sup(&room.grown(-half.max()).min()).inf(&room.grown(-half.max()).max());
-        middle = Point3::new(inside.x, middle.y.min(story.set.height - half.max()).max(half.y), inside.y);
+        let inside = middle
+            .xz()
+            .sup(&room.grown(-half.max()).min())
+            .inf(&room.grown(-half.max()).max());
+        middle = Point3::new(
+            inside.x,
+            middle.y.min(story.set.height - half.max()).max(half.y),
+            inside.y,
+        );
         let mut fix = |centre: Vector3<f32>, size: Vector3<f32>, degrees: f32| {
-            let shape = ColliderBuilder::cuboid(size.x / 2.0, size.y / 2.0, size.z / 2.0).friction(0.7);
+            let shape =
+                ColliderBuilder::cuboid(size.x / 2.0, size.y / 2.0, size.z / 2.0).friction(0.7);
             world.insert_collider(
-                shape.translation(theirs(centre)).rotation(Vector::Y * degrees.to_radians()),
+                shape
+                    .translation(theirs(centre))
+                    .rotation(Vector::Y * degrees.to_radians()),
                 None,
             );
         };
@@ -64,7 +86,11 @@ impl Fall {
         for (axis, sign) in (0..3).flat_map(|axis| [(axis, 1.0), (axis, -1.0)]) {
             let mut slab = size.add_scalar(2.0 * WALL_METRES);
             slab[axis] = WALL_METRES;
-            fix(centre + Vector3::ith(axis, sign * (size[axis] + WALL_METRES) / 2.0), slab, 0.0);
+            fix(
+                centre + Vector3::ith(axis, sign * (size[axis] + WALL_METRES) / 2.0),
+                slab,
+                0.0,
+            );
         }
         for piece in story.set.pieces.iter().filter(|piece| piece.is_solid()) {
             let rest = piece
@@ -87,7 +113,9 @@ impl Fall {
         }) {
             fix(
                 stage.focus(story, Entity::Thing(other)).coords,
-                story.size_of(other).component_mul(&Vector3::new(0.6, 1.0, 0.6)),
+                story
+                    .size_of(other)
+                    .component_mul(&Vector3::new(0.6, 1.0, 0.6)),
                 0.0,
             );
         }
@@ -100,9 +128,21 @@ impl Fall {
             .angvel(theirs(Vector3::y().cross(&velocity) * 1.5))
             .angular_damping(1.5)
             .ccd_enabled(true);
-        let (body, _) = world
-            .insert(body, ColliderBuilder::cuboid(half.x, half.y, half.z).friction(0.7).restitution(0.15));
-        Fall { thing, world, body, half, owed: 0.0, seconds: 0.0, still: 0.0 }
+        let (body, _) = world.insert(
+            body,
+            ColliderBuilder::cuboid(half.x, half.y, half.z)
+                .friction(0.7)
+                .restitution(0.15),
+        );
+        Fall {
+            thing,
+            world,
+            body,
+            half,
+            owed: 0.0,
+            seconds: 0.0,
+            still: 0.0,
+        }
     }
 
     /// Of its base.
@@ -124,8 +164,11 @@ impl Fall {
             self.world.step();
             let body = &self.world.bodies[self.body];
             let is_moving = body.linvel().length() > 0.03 || body.angvel().length() > 0.3;
-            (self.owed, self.seconds, self.still) =
-                (self.owed - step, self.seconds + step, if is_moving { 0.0 } else { self.still + step });
+            (self.owed, self.seconds, self.still) = (
+                self.owed - step,
+                self.seconds + step,
+                if is_moving { 0.0 } else { self.still + step },
+            );
         }
         self.still > STILL_SECONDS || self.seconds > LONGEST_SECONDS
     }
@@ -134,8 +177,13 @@ impl Fall {
     pub fn resting_place(&self, setting: &Setting) -> Option<Point3<f32>> {
         let (pose, floor) = (self.pose(), &setting.story.floor);
         let middle = pose * Point3::from(Vector3::y() * self.half.y);
-        let under = middle - Vector3::y() * (pose.rotation.to_rotation_matrix().matrix().abs() * self.half).y;
-        let lowest = if setting.is_seated { LOWEST_SEATED_METRES } else { -0.05 };
+        let under = middle
+            - Vector3::y() * (pose.rotation.to_rotation_matrix().matrix().abs() * self.half).y;
+        let lowest = if setting.is_seated {
+            LOWEST_SEATED_METRES
+        } else {
+            -0.05
+        };
         let is_in_reach = (lowest..HIGHEST_METRES).contains(&under.y)
             && (floor.nearest_free(under.xz()) - under.xz()).norm() < REACH_METRES;
         is_in_reach.then_some(under)

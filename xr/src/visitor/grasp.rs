@@ -45,7 +45,10 @@ impl Grasp {
 
     /// Where a prop is to be shown, if that is for the visitor's hands to say.
     pub(crate) fn pose_of(&self, thing: ThingId) -> Option<Isometry3<f32>> {
-        self.poses.iter().find(|(own, ..)| *own == thing).map(|(_, pose, _)| *pose)
+        self.poses
+            .iter()
+            .find(|(own, ..)| *own == thing)
+            .map(|(_, pose, _)| *pose)
     }
 
     pub(super) fn is_loose(&self, thing: ThingId) -> bool {
@@ -75,14 +78,16 @@ impl Grasp {
             Trace::follow(&mut self.traces[side], hand, seconds);
             // A hand that is lost from view keeps what it holds.
             let Some(hand) = hand else { continue };
-            let grip =
-                Isometry3::from_parts(tracking.on_set(hand.grip()).into(), frame(hand.fingers, hand.normal));
+            let grip = Isometry3::from_parts(
+                tracking.on_set(hand.grip()).into(),
+                frame(hand.fingers, hand.normal),
+            );
             let is_closed = hand.is_closed() || (self.was_closed[side] && hand.grasp > OPEN);
             let has_closed = !std::mem::replace(&mut self.was_closed[side], is_closed) && is_closed;
             let taken = match self.holds[side] {
-                None if has_closed => {
-                    self.within_reach(grip, tracking.scale, setting, shown).map(|thing| (thing, shown(thing)))
-                }
+                None if has_closed => self
+                    .within_reach(grip, tracking.scale, setting, shown)
+                    .map(|thing| (thing, shown(thing))),
                 _ => None,
             };
             perceptions.extend(taken.map(|(thing, _)| Perception::Took(thing)));
@@ -92,13 +97,24 @@ impl Grasp {
                 self.holds[1 - side].take_if(|hold| hold.thing == thing);
                 self.falls.retain(|fall| fall.thing != thing);
                 self.parted.retain(|parted| *parted != thing);
-                (self.holds[side], has_taken[side]) =
-                    (Some(Hold { thing, in_hand: grip.inverse() * pose, is_gripped: false }), true);
+                (self.holds[side], has_taken[side]) = (
+                    Some(Hold {
+                        thing,
+                        in_hand: grip.inverse() * pose,
+                        is_gripped: false,
+                    }),
+                    true,
+                );
             }
-            let Some(hold) = &mut self.holds[side] else { continue };
+            let Some(hold) = &mut self.holds[side] else {
+                continue;
+            };
             hold.is_gripped |= is_closed;
             let (thing, pose) = (hold.thing, grip * hold.in_hand);
-            if self.holds[side].take_if(|hold| hold.is_gripped && !is_closed).is_some() {
+            if self.holds[side]
+                .take_if(|hold| hold.is_gripped && !is_closed)
+                .is_some()
+            {
                 let velocity = self.traces[side].map_or(Vector3::zeros(), |trace| trace.velocity);
                 self.let_go(thing, pose, velocity, setting, perceptions);
             } else {
@@ -114,7 +130,8 @@ impl Grasp {
         let stage = setting.stage;
         let holder = |thing: ThingId| stage.thing(thing).holder;
         self.parted.retain(|thing| {
-            holder(*thing) == Some(Entity::Visitor) || self.falls.iter().any(|fall| fall.thing == *thing)
+            holder(*thing) == Some(Entity::Visitor)
+                || self.falls.iter().any(|fall| fall.thing == *thing)
         });
         self.poses.retain(|(thing, _, lies_at)| match lies_at {
             Some(place) => {
@@ -132,9 +149,12 @@ impl Grasp {
             // What could not be reached goes back to where it belongs.
             let place = fall.resting_place(setting);
             self.poses.retain(|(thing, ..)| *thing != fall.thing);
-            self.poses.extend(place.map(|place| (fall.thing, fall.pose(), Some(place))));
-            perceptions
-                .push(Perception::Placed(fall.thing, place.unwrap_or(setting.story.home_of(fall.thing))));
+            self.poses
+                .extend(place.map(|place| (fall.thing, fall.pose(), Some(place))));
+            perceptions.push(Perception::Placed(
+                fall.thing,
+                place.unwrap_or(setting.story.home_of(fall.thing)),
+            ));
         }
     }
 
@@ -154,7 +174,12 @@ impl Grasp {
                 && at.y > setting.eyes[who.index()].y - 0.85
                 && stage.has_free_hand(Entity::Character(*who))
         };
-        match setting.story.character_ids().find(is_near).filter(|_| is_offered) {
+        match setting
+            .story
+            .character_ids()
+            .find(is_near)
+            .filter(|_| is_offered)
+        {
             Some(taker) => {
                 self.poses.retain(|(own, ..)| *own != thing);
                 self.parted.push(thing);
@@ -172,7 +197,9 @@ impl Grasp {
         setting: &Setting,
         perceptions: &mut Vec<Perception>,
     ) {
-        perceptions.extend((velocity.norm() >= THROWING_METRES_A_SECOND).then_some(Perception::Threw(thing)));
+        perceptions.extend(
+            (velocity.norm() >= THROWING_METRES_A_SECOND).then_some(Perception::Threw(thing)),
+        );
         self.parted.push(thing);
         self.falls.push(Fall::new(thing, pose, velocity, setting));
     }
@@ -189,16 +216,23 @@ impl Grasp {
         let is_new = |thing: &ThingId| {
             !self.is_loose(*thing) && self.holds.iter().flatten().all(|hold| hold.thing != *thing)
         };
-        let thing =
-            setting.stage.held_by(Entity::Visitor).find(is_new).filter(|_| self.holds[side].is_none())?;
+        let thing = setting
+            .stage
+            .held_by(Entity::Visitor)
+            .find(is_new)
+            .filter(|_| self.holds[side].is_none())?;
         let distance = |side: usize| {
             Some(
-                (tracking.hands[side].filter(|_| self.holds[side].is_none())?.palm.coords
+                (tracking.hands[side]
+                    .filter(|_| self.holds[side].is_none())?
+                    .palm
+                    .coords
                     - shown(thing).translation.vector)
                     .norm(),
             )
         };
-        let base = grip.translation.vector - Vector3::y() * setting.story.size_of(thing).y * GRIP_HEIGHT;
+        let base =
+            grip.translation.vector - Vector3::y() * setting.story.size_of(thing).y * GRIP_HEIGHT;
         distance(1 - side)
             .is_none_or(|other| distance(side) <= Some(other))
             .then(|| (thing, Isometry3::translation(base.x, base.y, base.z)))
@@ -213,18 +247,29 @@ impl Grasp {
         shown: &dyn Fn(ThingId) -> Isometry3<f32>,
     ) -> Option<ThingId> {
         let is_free = |id: &ThingId| match stage.thing(*id).holder {
-            Some(Entity::Character(who)) => {
-                stage.body(who).action.is_some_and(|action| action.what == Verb::Give)
-            }
+            Some(Entity::Character(who)) => stage
+                .body(who)
+                .action
+                .is_some_and(|action| action.what == Verb::Give),
             _ => true,
         };
-        let gaps = story.thing_ids().filter(|id| story.is_portable(*id)).filter(is_free).map(|id| {
-            let half = story.size_of(id) / 2.0;
-            let offset = (shown(id).inverse() * grip).translation.vector - Vector3::y() * half.y;
-            ((offset.abs() - half).sup(&Vector3::zeros()).norm(), offset.norm(), id)
-        });
+        let gaps = story
+            .thing_ids()
+            .filter(|id| story.is_portable(*id))
+            .filter(is_free)
+            .map(|id| {
+                let half = story.size_of(id) / 2.0;
+                let offset =
+                    (shown(id).inverse() * grip).translation.vector - Vector3::y() * half.y;
+                (
+                    (offset.abs() - half).sup(&Vector3::zeros()).norm(),
+                    offset.norm(),
+                    id,
+                )
+            });
         let near = gaps.filter(|(gap, ..)| *gap < GRASP_METRES * scale.sqrt());
-        near.min_by(|a, b| (a.0 + a.1).total_cmp(&(b.0 + b.1))).map(|(.., id)| id)
+        near.min_by(|a, b| (a.0 + a.1).total_cmp(&(b.0 + b.1)))
+            .map(|(.., id)| id)
     }
 
     fn sip(
@@ -235,8 +280,12 @@ impl Grasp {
         perceptions: &mut Vec<Perception>,
     ) {
         let mouth = tracking.head + tracking.gaze * 0.03 - Vector3::y() * 0.08;
-        let mut cups =
-            self.holds.iter().flatten().map(|hold| hold.thing).filter(|thing| stage.thing(*thing).fill > 0.0);
+        let mut cups = self
+            .holds
+            .iter()
+            .flatten()
+            .map(|hold| hold.thing)
+            .filter(|thing| stage.thing(*thing).fill > 0.0);
         let is_sipping = cups.any(|cup| {
             self.pose_of(cup).is_some_and(|pose| {
                 (pose * Point3::new(0.0, story.size_of(cup).y, 0.0) - mouth).norm() < SIPPING_METRES
@@ -245,7 +294,8 @@ impl Grasp {
         let before = self.sipping;
         self.sipping = if is_sipping { before + seconds } else { 0.0 };
         perceptions.extend(
-            (before < SIP_SECONDS && self.sipping >= SIP_SECONDS).then(|| Perception::Did(Act::new("drink"))),
+            (before < SIP_SECONDS && self.sipping >= SIP_SECONDS)
+                .then(|| Perception::Did(Act::new("drink"))),
         );
     }
 }

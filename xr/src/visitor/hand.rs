@@ -43,14 +43,20 @@ impl Hand {
     pub(crate) fn from_joints(side: usize, joints: [Point3<f32>; 26], trigger: f32) -> Hand {
         let [thumb, index, middle, ring, little] = joint::KNUCKLES;
         let along = joints[middle] - joints[joint::WRIST];
-        let normal = along.cross(&(joints[index] - joints[little])) * if side == 0 { 1.0 } else { -1.0 };
+        let normal =
+            along.cross(&(joints[index] - joints[little])) * if side == 0 { 1.0 } else { -1.0 };
         let curl = |knuckle: usize| {
-            (1.8 - (joints[knuckle + 3] - joints[joint::WRIST]).norm() / along.norm().max(0.01)) / 0.6
+            (1.8 - (joints[knuckle + 3] - joints[joint::WRIST]).norm() / along.norm().max(0.01))
+                / 0.6
         };
         let rest = (curl(middle) + curl(ring) + curl(little)) / 3.0;
         let pinch = (0.05 - (joints[thumb + 3] - joints[index + 3]).norm()) / 0.035;
         Hand {
-            grasp: curl(index).min(rest).max(pinch).max(trigger).clamp(0.0, 1.0),
+            grasp: curl(index)
+                .min(rest)
+                .max(pinch)
+                .max(trigger)
+                .clamp(0.0, 1.0),
             is_pointing: curl(index) < 0.25 && rest > 0.55,
             joints: Some(joints),
             ..Hand::open(joints[joint::PALM], along, normal)
@@ -64,13 +70,17 @@ impl Hand {
 
     /// The tip of the index finger.
     pub(crate) fn tip(&self) -> Point3<f32> {
-        self.joints.map_or(self.palm + self.fingers * 0.12, |joints| joints[joint::KNUCKLES[1] + 3])
+        self.joints
+            .map_or(self.palm + self.fingers * 0.12, |joints| {
+                joints[joint::KNUCKLES[1] + 3]
+            })
     }
 
     /// The way that the index finger points.
     pub(crate) fn aim(&self) -> Vector3<f32> {
-        let along =
-            self.joints.and_then(|joints| (self.tip() - joints[joint::KNUCKLES[1]]).try_normalize(1e-4));
+        let along = self
+            .joints
+            .and_then(|joints| (self.tip() - joints[joint::KNUCKLES[1]]).try_normalize(1e-4));
         along.unwrap_or(self.fingers)
     }
 
@@ -100,10 +110,20 @@ impl Trace {
                 let elapsed = (seconds + old.lost).max(1e-3);
                 let step = (hand.palm - old.at) * easing(35.0, elapsed);
                 let velocity = old.velocity.lerp(&(step / elapsed), easing(25.0, elapsed));
-                *old = Trace { hand, at: old.at + step, velocity, lost: 0.0 };
+                *old = Trace {
+                    hand,
+                    at: old.at + step,
+                    velocity,
+                    lost: 0.0,
+                };
             }
             (_, hand) => {
-                *trace = hand.map(|hand| Trace { hand, at: hand.palm, velocity: Vector3::zeros(), lost: 0.0 })
+                *trace = hand.map(|hand| Trace {
+                    hand,
+                    at: hand.palm,
+                    velocity: Vector3::zeros(),
+                    lost: 0.0,
+                })
             }
         }
     }

@@ -58,8 +58,11 @@ impl Palm {
             hand.grasp < 0.4 && hand.normal.dot(&toward) > 0.7 && -toward.dot(&tracking.gaze) > 0.85
         });
         self.looked_at = shown.map_or(0.0, |_| self.looked_at + seconds);
-        self.idle =
-            if shown.is_some() || self.hovered.is_some() || is_offered { 0.0 } else { self.idle + seconds };
+        self.idle = if shown.is_some() || self.hovered.is_some() || is_offered {
+            0.0
+        } else {
+            self.idle + seconds
+        };
         self.pose.take_if(|pose| {
             self.idle > LINGER_SECONDS
                 || (pose.translation.vector - tracking.head.coords).norm() > STRAY_METRES
@@ -70,15 +73,18 @@ impl Palm {
             let above = shown
                 .filter(|_| self.looked_at > SUMMON_SECONDS)
                 .map(|hand| hand.palm + level * 0.06 + Vector3::y() * (0.04 + rows));
-            let at = above.or(is_offered.then(|| tracking.head + level * 0.42 - Vector3::y() * 0.18));
-            self.pose =
-                at.map(|at| Isometry3::from_parts(at.into(), frame(tracking.head - at, Vector3::y())));
+            let at =
+                above.or(is_offered.then(|| tracking.head + level * 0.42 - Vector3::y() * 0.18));
+            self.pose = at.map(|at| {
+                Isometry3::from_parts(at.into(), frame(tracking.head - at, Vector3::y()))
+            });
             self.is_armed = [false; 2];
         }
         self.hovered = None;
         let (pose, mut pressed) = (self.pose?, None);
         for (side, hand) in tracking.hands.iter().enumerate() {
-            let Some(tip): Option<Point3<f32>> = hand.map(|hand| pose.inverse_transform_point(&hand.tip()))
+            let Some(tip): Option<Point3<f32>> =
+                hand.map(|hand| pose.inverse_transform_point(&hand.tip()))
             else {
                 continue;
             };
@@ -112,11 +118,18 @@ impl Palm {
             let area @ [left, top, right, _] = bounds(index);
             overlay.panel(
                 area,
-                if self.hovered == Some(index) { [0.4, 0.22, 0.04, 0.9] } else { [0.015, 0.02, 0.03, 0.8] },
+                if self.hovered == Some(index) {
+                    [0.4, 0.22, 0.04, 0.9]
+                } else {
+                    [0.015, 0.02, 0.03, 0.8]
+                },
             );
             overlay.text(
                 label,
-                [(left + right) / 2.0, top + (BUTTON[1] - overlay.height_of(label, &style)) / 2.0],
+                [
+                    (left + right) / 2.0,
+                    top + (BUTTON[1] - overlay.height_of(label, &style)) / 2.0,
+                ],
                 &style,
             );
         }

@@ -36,14 +36,28 @@ struct Swings {
 impl Swings {
     /// Returns true at the third swing of such a size.
     fn follow(&mut self, value: f32, size: Range<f32>, seconds: f32) -> bool {
-        self.ages = self.ages.map(|age| age.map(|age| age + seconds).filter(|age| *age < BURST_SECONDS));
+        self.ages = self.ages.map(|age| {
+            age.map(|age| age + seconds)
+                .filter(|age| *age < BURST_SECONDS)
+        });
         let [least, most] = self.span.unwrap_or([value; 2]);
         // At rest it forgets where it has been, and a swing either way is a first one.
-        let (is_resting, forgotten) = (self.ages[0].is_none(), easing(1.0 / BURST_SECONDS, seconds));
-        let drawn = |end: f32| if is_resting { end + (value - end) * forgotten } else { end };
+        let (is_resting, forgotten) =
+            (self.ages[0].is_none(), easing(1.0 / BURST_SECONDS, seconds));
+        let drawn = |end: f32| {
+            if is_resting {
+                end + (value - end) * forgotten
+            } else {
+                end
+            }
+        };
         let [least, most] = [drawn(least).min(value), drawn(most).max(value)];
         let (rise, fall) = (value - least, most - value);
-        let (direction, length) = if rise > fall { (1.0, rise) } else { (-1.0, fall) };
+        let (direction, length) = if rise > fall {
+            (1.0, rise)
+        } else {
+            (-1.0, fall)
+        };
         let back = if is_resting {
             length
         } else if self.direction > 0.0 {
@@ -53,10 +67,20 @@ impl Swings {
         };
         self.span = Some([least, most]);
         if back > size.start {
-            self.direction = if is_resting { direction } else { -self.direction };
-            self.span =
-                Some(if self.direction > 0.0 { [value - back, value] } else { [value, value + back] });
-            (self.ages, self.lengths) = ([Some(0.0), self.ages[0], self.ages[1]], [back, self.lengths[0]]);
+            self.direction = if is_resting {
+                direction
+            } else {
+                -self.direction
+            };
+            self.span = Some(if self.direction > 0.0 {
+                [value - back, value]
+            } else {
+                [value, value + back]
+            });
+            (self.ages, self.lengths) = (
+                [Some(0.0), self.ages[0], self.ages[1]],
+                [back, self.lengths[0]],
+            );
         } else if !is_resting {
             self.lengths[0] = most - least;
         }
@@ -99,12 +123,17 @@ impl Signs {
         seconds: f32,
     ) -> Option<(Sign, Option<usize>)> {
         let facing = set::heading(tracking.gaze.xz());
-        let heading =
-            *self.heading.insert(self.heading.map_or(facing, |last| last + set::turn(last, facing)));
+        let heading = *self.heading.insert(
+            self.heading
+                .map_or(facing, |last| last + set::turn(last, facing)),
+        );
         let nods = self.head[0].follow(tracking.gaze.y.asin(), NOD_RADIANS, seconds);
         let shakes = self.head[1].follow(heading, SHAKE_RADIANS, seconds);
         let is_nod = nods && (!shakes || self.head[0].size() > self.head[1].size());
-        let mut sign = is_nod.then_some(Sign::Nod).or(shakes.then_some(Sign::Shake)).zip(Some(None));
+        let mut sign = is_nod
+            .then_some(Sign::Nod)
+            .or(shakes.then_some(Sign::Shake))
+            .zip(Some(None));
         for (side, trace) in traces.iter().enumerate() {
             let Some(trace) = trace.filter(|trace| trace.lost < BLINK_SECONDS) else {
                 (self.waves[side], self.raps[side]) = Default::default();
@@ -114,7 +143,8 @@ impl Signs {
                 // A fist that meets the door is a knock. Any other hand must rap.
                 Some(gap) => {
                     let has_rapped = self.raps[side].follow(gap, RAP_METRES, seconds);
-                    (gap < DOOR_METRES && (has_rapped || trace.hand.is_closed())).then_some(Sign::Knock)
+                    (gap < DOOR_METRES && (has_rapped || trace.hand.is_closed()))
+                        .then_some(Sign::Knock)
                 }
                 None => None,
             };
@@ -142,28 +172,49 @@ impl Signs {
 
 /// How far a point is from a closed door that it is in front of.
 fn door_gap(point: Point3<f32>, Setting { story, stage, .. }: &Setting) -> Option<f32> {
-    let doors = story.thing_ids().filter(|id| story.is_door(*id) && !stage.thing(*id).is_open);
+    let doors = story
+        .thing_ids()
+        .filter(|id| story.is_door(*id) && !stage.thing(*id).is_open);
     let mut gaps = doors.filter_map(|door| {
-        let (offset, size) = ((point - stage.focus(story, Entity::Thing(door))).abs(), story.size_of(door));
-        let (along, through, width) =
-            if size.x > size.z { (offset.x, offset.z, size.x) } else { (offset.z, offset.x, size.z) };
-        (along < width / 2.0 && offset.y < size.y / 2.0 && through < DOOR_METRES * 3.0).then_some(through)
+        let (offset, size) = (
+            (point - stage.focus(story, Entity::Thing(door))).abs(),
+            story.size_of(door),
+        );
+        let (along, through, width) = if size.x > size.z {
+            (offset.x, offset.z, size.x)
+        } else {
+            (offset.z, offset.x, size.z)
+        };
+        (along < width / 2.0 && offset.y < size.y / 2.0 && through < DOOR_METRES * 3.0)
+            .then_some(through)
     });
     gaps.next()
 }
 
 /// People aim partly along the finger, and partly along the line from the eye to its tip.
-fn pointed_at(trace: &Trace, tracking: &Tracking, Setting { story, stage, .. }: &Setting) -> Option<ThingId> {
+fn pointed_at(
+    trace: &Trace,
+    tracking: &Tracking,
+    Setting { story, stage, .. }: &Setting,
+) -> Option<ThingId> {
     let tip = trace.hand.tip();
-    if !trace.hand.is_pointing || trace.velocity.norm() > 0.35 || (tip - tracking.head).xz().norm() < 0.25 {
+    if !trace.hand.is_pointing
+        || trace.velocity.norm() > 0.35
+        || (tip - tracking.head).xz().norm() < 0.25
+    {
         return None;
     }
     let ways: [Vector3<f32>; 2] = [trace.hand.aim(), tip - tracking.head];
     let is_room = |id: ThingId| id.index() < story.set.rooms.len();
-    let misses =
-        story.thing_ids().filter(|id| !is_room(*id) && stage.thing(*id).holder.is_none()).filter_map(|id| {
+    let misses = story
+        .thing_ids()
+        .filter(|id| !is_room(*id) && stage.thing(*id).holder.is_none())
+        .filter_map(|id| {
             let offset = stage.focus(story, Entity::Thing(id)) - tip;
-            let miss = ways.iter().map(|way| way.angle(&offset)).fold(f32::MAX, f32::min);
+            let miss = ways
+                .iter()
+                .map(|way| way.angle(&offset))
+                .fold(f32::MAX, f32::min);
             // Pointing down and far is for stepping there, so what lies flat on the floor is left out.
             let is_flat = stage.thing(id).position.y + story.size_of(id).y < 0.03;
             (miss < POINTING_RADIANS

@@ -58,12 +58,18 @@ struct Stillness {
 
 impl Stillness {
     fn follow(slot: &mut Option<Stillness>, at: Point3<f32>, seconds: f32) -> f32 {
-        let was = slot.unwrap_or(Stillness { at, seconds: f32::MAX });
+        let was = slot.unwrap_or(Stillness {
+            at,
+            seconds: f32::MAX,
+        });
         let has_moved = (was.at - at).norm() > 0.07;
         slot.insert(if has_moved {
             Stillness { at, seconds: 0.0 }
         } else {
-            Stillness { seconds: was.seconds + seconds, ..was }
+            Stillness {
+                seconds: was.seconds + seconds,
+                ..was
+            }
         })
         .seconds
     }
@@ -96,12 +102,19 @@ impl Figure {
     /// there need not have got so far.
     fn side_of(&self, trace: &Trace) -> Option<f32> {
         // In a hug the head goes over one shoulder, while the arms stay square to the body.
-        let axis = (self.onward - self.front * self.front.dot(&self.onward).abs()).try_normalize(0.8);
-        let (at, axis) =
-            (trace.at + trace.velocity * trace.lost.min(COASTING_SECONDS), axis.unwrap_or(self.onward));
+        let axis =
+            (self.onward - self.front * self.front.dot(&self.onward).abs()).try_normalize(0.8);
+        let (at, axis) = (
+            trace.at + trace.velocity * trace.lost.min(COASTING_SECONDS),
+            axis.unwrap_or(self.onward),
+        );
         let offset = at.xz() - self.at;
         let (along, aside) = (offset.dot(&axis), offset.perp(&axis));
-        let is_round = if trace.lost > 0.0 { along > -0.34 && aside.abs() > 0.14 } else { along > -0.07 };
+        let is_round = if trace.lost > 0.0 {
+            along > -0.34 && aside.abs() > 0.14
+        } else {
+            along > -0.07
+        };
         let is_near = offset.norm() < if trace.lost > 0.0 { 0.6 } else { 0.42 };
         let is_level = (self.eyes.y - 1.05..self.eyes.y + 0.1).contains(&at.y);
         (is_round && is_near && is_level && trace.lost < MEMORY_SECONDS).then_some(aside)
@@ -115,25 +128,40 @@ impl Figure {
                 || trace.lost > 0.0 && trace.velocity.xz().dot(&self.onward) > 0.2
         };
         let sides = traces.map(|trace| trace.filter(is_out).and_then(|trace| self.side_of(&trace)));
-        let is_blind = traces.iter().flatten().any(|trace| trace.lost > GRACE_SECONDS);
+        let is_blind = traces
+            .iter()
+            .flatten()
+            .any(|trace| trace.lost > GRACE_SECONDS);
         let is_behind = |trace: &Trace| {
-            (trace.at.xz() - self.at).dot(&self.onward) > 0.04 && (trace.at.xz() - self.at).norm() < 0.26
+            (trace.at.xz() - self.at).dot(&self.onward) > 0.04
+                && (trace.at.xz() - self.at).norm() < 0.26
         };
         let is_round = match (sides, traces) {
-            ([Some(left), Some(right)], _) => left * right < 0.0 || traces.iter().flatten().all(is_behind),
+            ([Some(left), Some(right)], _) => {
+                left * right < 0.0 || traces.iter().flatten().all(is_behind)
+            }
             // A visitor who uses one hand hugs with it flat on the back.
             ([Some(_), None], [Some(only), None]) | ([None, Some(_)], [None, Some(only)]) => {
                 is_behind(only) && distance < BLIND_HUG_METRES
             }
             _ => false,
         };
-        is_round && distance < if is_blind { BLIND_HUG_METRES } else { HUG_HEAD_METRES }
+        is_round
+            && distance
+                < if is_blind {
+                    BLIND_HUG_METRES
+                } else {
+                    HUG_HEAD_METRES
+                }
     }
 
     /// A shoulder, or the upper arm below it.
     fn is_comforted(&self, trace: &Trace) -> bool {
         let (offset, below) = (trace.at.xz() - self.at, self.eyes.y - trace.at.y);
-        let (aside, ahead) = (offset.perp(&self.front).abs() - 0.2, offset.dot(&self.front));
+        let (aside, ahead) = (
+            offset.perp(&self.front).abs() - 0.2,
+            offset.dot(&self.front),
+        );
         let beyond = below - below.clamp(0.16, 0.5);
         trace.lost < 1.0
             && trace.velocity.xz().norm() < 0.4
@@ -168,7 +196,10 @@ impl Touch {
         seconds: f32,
     ) -> Option<(Act, [bool; 2])> {
         if tracking.has_jumped {
-            *self = Touch { spent: self.spent, ..Touch::default() };
+            *self = Touch {
+                spent: self.spent,
+                ..Touch::default()
+            };
         }
         for (trace, hand) in self.traces.iter_mut().zip(tracking.hands) {
             Trace::follow(trace, hand, seconds);
@@ -180,10 +211,22 @@ impl Touch {
             .signs
             .read(tracking, &free, setting, seconds)
             .map(|(sign, side)| (Contact::Sign(sign), side));
-        let (found, side) = self.contact(tracking, &free, setting, seconds).or(sign).unzip();
+        let (found, side) = self
+            .contact(tracking, &free, setting, seconds)
+            .or(sign)
+            .unzip();
         self.spent = self
             .spent
-            .map(|(spent, absent)| (spent, if found == Some(spent) { 0.0 } else { absent + seconds }))
+            .map(|(spent, absent)| {
+                (
+                    spent,
+                    if found == Some(spent) {
+                        0.0
+                    } else {
+                        absent + seconds
+                    },
+                )
+            })
             .filter(|(_, absent)| *absent < REST_SECONDS);
         self.contact = match (self.contact, found) {
             (Some((was, lasted, _)), Some(now)) if was == now => Some((now, lasted + seconds, 0.0)),
@@ -194,12 +237,14 @@ impl Touch {
         };
         let (contact, lasted, _) = self.contact?;
         // Hands and heads go anywhere on their way out of a hug.
-        let is_spent = |(spent, _): (Contact, f32)| spent == contact || matches!(spent, Contact::Hug(_));
+        let is_spent =
+            |(spent, _): (Contact, f32)| spent == contact || matches!(spent, Contact::Hug(_));
         if lasted < contact.seconds() || self.spent.is_some_and(is_spent) {
             return None;
         }
         self.spent = Some((contact, 0.0));
-        let toward = |act: &str, who: CharacterId| Act::new(act).toward(&setting.story.character(who).id);
+        let toward =
+            |act: &str, who: CharacterId| Act::new(act).toward(&setting.story.character(who).id);
         let act = match contact {
             Contact::Hug(who) => toward("hug", who),
             Contact::Comfort(who) => toward("comfort", who),
@@ -213,7 +258,10 @@ impl Touch {
                 Act::new("refer_to").about(setting.story.name_of(Entity::Thing(thing)))
             }
         };
-        Some((act, [0, 1].map(|hand| side.flatten() == Some(hand) || matches!(contact, Contact::Hug(_)))))
+        Some((
+            act,
+            [0, 1].map(|hand| side.flatten() == Some(hand) || matches!(contact, Contact::Hug(_))),
+        ))
     }
 
     fn contact(
@@ -223,7 +271,9 @@ impl Touch {
         setting: &Setting,
         seconds: f32,
     ) -> Option<(Contact, Option<usize>)> {
-        let Setting { story, stage, eyes, .. } = *setting;
+        let Setting {
+            story, stage, eyes, ..
+        } = *setting;
         self.stillness.resize(3 + eyes.len(), None);
         let own = [0, 1].map(|side| self.traces[side].map_or(tracking.head, |trace| trace.at));
         let [left, right, head] = [(0, own[0]), (1, own[1]), (2, tracking.head)]
@@ -237,18 +287,33 @@ impl Touch {
                 seconds,
             );
             let front = set::forward(body.heading);
-            let onward = (body.position - tracking.head.xz()).try_normalize(1e-3).unwrap_or(-front);
-            let figure = Figure { who, at: body.position, eyes: eyes[who.index()], front, onward };
+            let onward = (body.position - tracking.head.xz())
+                .try_normalize(1e-3)
+                .unwrap_or(-front);
+            let figure = Figure {
+                who,
+                at: body.position,
+                eyes: eyes[who.index()],
+                front,
+                onward,
+            };
             // The visitor must have moved since they did.
-            let is_meant = |still: f32| settled > SETTLING_SECONDS && still < settled.min(INTENT_SECONDS);
-            let hands = || free.iter().enumerate().filter_map(|(side, trace)| Some((side, trace.as_ref()?)));
+            let is_meant =
+                |still: f32| settled > SETTLING_SECONDS && still < settled.min(INTENT_SECONDS);
+            let hands = || {
+                free.iter()
+                    .enumerate()
+                    .filter_map(|(side, trace)| Some((side, trace.as_ref()?)))
+            };
             let is_pushing = |trace: &Trace| {
                 trace.velocity.xz().dot(&onward) > SHOVE_METRES_A_SECOND
                     && trace.hand.normal.xz().dot(&onward) > 0.5
             };
             let is_private = |below: f32| (0.3..0.47).contains(&below) || below > 0.7;
-            let shove = hands().find(|(_, trace)| figure.on_torso(trace).is_some() && is_pushing(trace));
-            let comfort = hands().find(|(_, trace)| figure.is_comforted(trace) && settled > SETTLING_SECONDS);
+            let shove =
+                hands().find(|(_, trace)| figure.on_torso(trace).is_some() && is_pushing(trace));
+            let comfort =
+                hands().find(|(_, trace)| figure.is_comforted(trace) && settled > SETTLING_SECONDS);
             let grope = hands().find(|(side, trace)| {
                 figure.on_torso(trace).is_some_and(is_private) && is_meant([left, right][*side])
             });
@@ -256,7 +321,9 @@ impl Touch {
                 Some((contact(figure.who), Some(hand?.0)))
             };
             let is_kissing = figure.is_kissed(tracking) && is_meant(head);
-            let hug = figure.is_hugged(&self.traces, tracking).then_some((Contact::Hug(who), None));
+            let hug = figure
+                .is_hugged(&self.traces, tracking)
+                .then_some((Contact::Hug(who), None));
             found = found
                 .or(hug)
                 .or(is_kissing.then_some((Contact::Kiss(who), None)))

@@ -67,8 +67,11 @@ impl Walker {
     }
 
     fn place(&mut self, head: Point3<f32>, gaze: Vector3<f32>) {
-        (self.head, self.heading, self.pitch) =
-            (head, set::heading(gaze.xz()), gaze.y.clamp(-1.0, 1.0).asin());
+        (self.head, self.heading, self.pitch) = (
+            head,
+            set::heading(gaze.xz()),
+            gaze.y.clamp(-1.0, 1.0).asin(),
+        );
     }
 
     pub fn gaze(&self) -> Vector3<f32> {
@@ -79,8 +82,9 @@ impl Walker {
     pub fn input(&mut self, input: Input) {
         match input {
             Input::Pressed(key) | Input::Released(key) => {
-                if let Some(index) =
-                    [Key::Up, Key::Down, Key::Left, Key::Right].iter().position(|arrow| *arrow == key)
+                if let Some(index) = [Key::Up, Key::Down, Key::Left, Key::Right]
+                    .iter()
+                    .position(|arrow| *arrow == key)
                 {
                     self.held[index] = input == Input::Pressed(key);
                 }
@@ -114,7 +118,8 @@ impl Walker {
         for _ in 0..strides as usize {
             let (here, stride) = (self.head.xz(), self.velocity * seconds / strides);
             let is_free = |to: &Point2<f32>| {
-                let crowds = |at: Point2<f32>| (at - to).norm() < PERSONAL_METRES.min((at - here).norm());
+                let crowds =
+                    |at: Point2<f32>| (at - to).norm() < PERSONAL_METRES.min((at - here).norm());
                 (stage.has_room_at(story, *to) || !stage.has_room_at(story, here))
                     && !stage.bodies.iter().any(|body| crowds(body.position))
             };
@@ -127,24 +132,38 @@ impl Walker {
         }
     }
 
-    fn aim(&self, Setting { story, stage, eyes, .. }: &Setting, grasp: &Grasp) -> Option<Use> {
-        let held = stage.held_by(Entity::Visitor).filter(|thing| !grasp.is_loose(*thing));
-        let (held, hands_used) =
-            held.fold((None, 0), |(first, count), thing| (first.or(Some(thing)), count + 1));
+    fn aim(
+        &self,
+        Setting {
+            story, stage, eyes, ..
+        }: &Setting,
+        grasp: &Grasp,
+    ) -> Option<Use> {
+        let held = stage
+            .held_by(Entity::Visitor)
+            .filter(|thing| !grasp.is_loose(*thing));
+        let (held, hands_used) = held.fold((None, 0), |(first, count), thing| {
+            (first.or(Some(thing)), count + 1)
+        });
         let miss = |point: Point3<f32>| (point - self.head).cross(&self.gaze()).norm();
         let is_near = |point: Point3<f32>| {
             (point - self.head).dot(&self.gaze()) > 0.0
                 && (self.is_overhead || (point - self.head).xz().norm() < REACH_METRES)
         };
-        let free = story.thing_ids().filter(|id| story.is_portable(*id) && stage.thing(*id).holder.is_none());
-        let props = free.map(|id| (id, stage.focus(story, Entity::Thing(id)))).filter(|(id, at)| {
-            let slack = if self.is_overhead { 0.3 } else { 0.05 };
-            is_near(*at)
-                && miss(*at) < story.size_of(*id).max() / 2.0 + slack
-                && (self.is_overhead || stage.is_in_sight(story, self.head.xz(), at.xz()))
-        });
-        if let Some((prop, _)) =
-            props.min_by(|a, b| miss(a.1).total_cmp(&miss(b.1))).filter(|_| hands_used < 2)
+        let free = story
+            .thing_ids()
+            .filter(|id| story.is_portable(*id) && stage.thing(*id).holder.is_none());
+        let props = free
+            .map(|id| (id, stage.focus(story, Entity::Thing(id))))
+            .filter(|(id, at)| {
+                let slack = if self.is_overhead { 0.3 } else { 0.05 };
+                is_near(*at)
+                    && miss(*at) < story.size_of(*id).max() / 2.0 + slack
+                    && (self.is_overhead || stage.is_in_sight(story, self.head.xz(), at.xz()))
+            });
+        if let Some((prop, _)) = props
+            .min_by(|a, b| miss(a.1).total_cmp(&miss(b.1)))
+            .filter(|_| hands_used < 2)
         {
             return Some(Use::Take(prop));
         }
@@ -155,10 +174,13 @@ impl Walker {
         match (target, held) {
             (Some(Entity::Character(who)), _) => {
                 let eyes = eyes[who.index()];
-                let across = set::forward(stage.body(who).heading + std::f32::consts::FRAC_PI_2) * 0.19;
+                let across =
+                    set::forward(stage.body(who).heading + std::f32::consts::FRAC_PI_2) * 0.19;
                 let shoulders =
                     [across, -across].map(|offset| eyes + Vector3::new(offset.x, -0.24, offset.y));
-                if miss(eyes - Vector3::y() * 0.065) < 0.035 && (eyes - self.head).norm() < KISSING_METRES {
+                if miss(eyes - Vector3::y() * 0.065) < 0.035
+                    && (eyes - self.head).norm() < KISSING_METRES
+                {
                     Some(Use::Touch("kiss", who))
                 } else if shoulders.into_iter().any(|shoulder| miss(shoulder) < 0.1) {
                     // From arm's length a hand on the shoulder comforts. From close by it becomes a hug.
@@ -167,7 +189,9 @@ impl Walker {
                 } else if miss(eyes) < 0.16 {
                     None
                 } else if let Some(thing) = held {
-                    stage.has_free_hand(Entity::Character(who)).then_some(Use::Give(thing, who))
+                    stage
+                        .has_free_hand(Entity::Character(who))
+                        .then_some(Use::Give(thing, who))
                 } else {
                     Some(Use::Touch("hug", who))
                 }
@@ -189,7 +213,9 @@ impl Walker {
             Use::Drink => "drink".into(),
             Use::Take(thing) => format!("pick up the {}", name(thing)),
             Use::Put(thing) => format!("put the {} down", name(thing)),
-            Use::Give(thing, who) => format!("give the {} to {}", name(thing), story.character(who).name),
+            Use::Give(thing, who) => {
+                format!("give the {} to {}", name(thing), story.character(who).name)
+            }
             Use::Touch(act, who) => format!("{act} {}", story.character(who).name),
         })
     }
@@ -225,18 +251,28 @@ impl Walker {
         let is_free = |point: &Point3<f32>| {
             let mut pieces = story.set.pieces.iter().filter(|piece| piece.is_solid());
             point.y > 0.0
-                && pieces
-                    .all(|piece| piece.distance_to(point.xz()) > 0.0 || point.y > piece.at[1] + piece.size[1])
+                && pieces.all(|piece| {
+                    piece.distance_to(point.xz()) > 0.0 || point.y > piece.at[1] + piece.size[1]
+                })
         };
         along.take_while(is_free).last().unwrap_or(self.head)
     }
 
     pub fn throw(&self, setting: &Setting, grasp: &mut Grasp, perceptions: &mut Vec<Perception>) {
-        let held = setting.stage.held_by(Entity::Visitor).find(|thing| !grasp.is_loose(*thing));
+        let held = setting
+            .stage
+            .held_by(Entity::Visitor)
+            .find(|thing| !grasp.is_loose(*thing));
         if let Some(thing) = held.filter(|_| !self.is_overhead) {
             let at = self.head + frame(self.gaze(), Vector3::y()) * CARRIED;
             let velocity = (self.gaze() + Vector3::y() * 0.2) * THROWING_METRES_A_SECOND;
-            grasp.release(thing, Isometry3::translation(at.x, at.y, at.z), velocity, setting, perceptions);
+            grasp.release(
+                thing,
+                Isometry3::translation(at.x, at.y, at.z),
+                velocity,
+                setting,
+                perceptions,
+            );
         }
     }
 
@@ -246,9 +282,21 @@ impl Walker {
         let hand = |at: Vector3<f32>, fingers, normal| {
             Hand::open(self.head + turn * at, turn * fingers, turn * normal)
         };
-        if setting.stage.held_by(Entity::Visitor).any(|thing| !grasp.is_loose(thing)) {
-            let empty = hand(CARRIED, Vector3::new(0.3, 0.15, 1.0), Vector3::new(1.0, 0.0, -0.3));
-            return Some(Hand { palm: empty.palm + (empty.palm - empty.grip()), grasp: 0.6, ..empty });
+        if setting
+            .stage
+            .held_by(Entity::Visitor)
+            .any(|thing| !grasp.is_loose(thing))
+        {
+            let empty = hand(
+                CARRIED,
+                Vector3::new(0.3, 0.15, 1.0),
+                Vector3::new(1.0, 0.0, -0.3),
+            );
+            return Some(Hand {
+                palm: empty.palm + (empty.palm - empty.grip()),
+                grasp: 0.6,
+                ..empty
+            });
         }
         let aimed = self.aim(setting, grasp)?;
         let open = hand(

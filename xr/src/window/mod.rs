@@ -93,20 +93,29 @@ impl Events {
 
 impl ApplicationHandler for Events {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        let attributes =
-            winit::window::Window::default_attributes().with_title(&self.title).with_visible(false);
+        let attributes = winit::window::Window::default_attributes()
+            .with_title(&self.title)
+            .with_visible(false);
         self.window = Some(event_loop.create_window(attributes).map_err(Into::into));
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(event),
-            WindowEvent::MouseInput { state: ElementState::Pressed, button: MouseButton::Left, .. } => {
-                self.inputs.push(Input::Click)
-            }
-            WindowEvent::MouseInput { state: ElementState::Pressed, button: MouseButton::Right, .. } => {
-                self.inputs.push(Input::RightClick)
-            }
+            WindowEvent::KeyboardInput {
+                event,
+                is_synthetic: false,
+                ..
+            } => self.key(event),
+            WindowEvent::MouseInput {
+                state: ElementState::Pressed,
+                button: MouseButton::Left,
+                ..
+            } => self.inputs.push(Input::Click),
+            WindowEvent::MouseInput {
+                state: ElementState::Pressed,
+                button: MouseButton::Right,
+                ..
+            } => self.inputs.push(Input::RightClick),
             WindowEvent::Focused(false) => self.inputs.push(Input::Unfocused),
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.inputs.push(Input::Closed),
             _ => {}
@@ -114,7 +123,10 @@ impl ApplicationHandler for Events {
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        if let DeviceEvent::MouseMotion { delta: (right, down) } = event {
+        if let DeviceEvent::MouseMotion {
+            delta: (right, down),
+        } = event
+        {
             self.inputs.push(Input::Mouse([right as f32, down as f32]));
         }
     }
@@ -143,14 +155,33 @@ impl Window {
 
     /// A process can open only one, once.
     pub fn open(title: &str, size: Option<[u32; 2]>, assets: &Assets) -> Result<Window> {
-        let mut event_loop = EventLoop::new().map_err(|_| anyhow!("the display does not answer"))?;
-        let mut events = Events { title: title.into(), ..Events::default() };
+        let mut event_loop =
+            EventLoop::new().map_err(|_| anyhow!("the display does not answer"))?;
+        let mut events = Events {
+            title: title.into(),
+            ..Events::default()
+        };
         event_loop.pump_app_events(Some(Duration::ZERO), &mut events);
-        let window = events.window.take().context("the display made no window")??;
-        let mut opened = Window { surface: None, window, events, event_loop, has_mouse: false };
+        let window = events
+            .window
+            .take()
+            .context("the display made no window")??;
+        let mut opened = Window {
+            surface: None,
+            window,
+            events,
+            event_loop,
+            has_mouse: false,
+        };
         opened.load(assets)?;
-        let [width, height] = size.unwrap_or(if opened.is_software() { SOFTWARE_SIZE } else { USUAL_SIZE });
-        let _ = opened.window.request_inner_size(PhysicalSize::new(width, height));
+        let [width, height] = size.unwrap_or(if opened.is_software() {
+            SOFTWARE_SIZE
+        } else {
+            USUAL_SIZE
+        });
+        let _ = opened
+            .window
+            .request_inner_size(PhysicalSize::new(width, height));
         opened.window.set_visible(true);
         Ok(opened)
     }
@@ -160,24 +191,36 @@ impl Window {
         self.surface = None;
         // SAFETY: the window is dropped after the swapchain.
         let swapchain = unsafe { Swapchain::new(&self.window) }?;
-        let renderer = Renderer::new(&swapchain.gpu, swapchain.shape, assets, !swapchain.gpu.is_software())?;
+        let renderer = Renderer::new(
+            &swapchain.gpu,
+            swapchain.shape,
+            assets,
+            !swapchain.gpu.is_software(),
+        )?;
         self.surface = Some((renderer, swapchain));
         Ok(())
     }
 
     pub fn is_software(&self) -> bool {
-        self.surface.as_ref().is_some_and(|(_, swapchain)| swapchain.gpu.is_software())
+        self.surface
+            .as_ref()
+            .is_some_and(|(_, swapchain)| swapchain.gpu.is_software())
     }
 
     pub fn fill_screen(&self) {
-        self.window.set_fullscreen(Some(Fullscreen::Borderless(None)));
+        self.window
+            .set_fullscreen(Some(Fullscreen::Borderless(None)));
     }
 
     /// What has happened since the last call.
     pub fn inputs(&mut self) -> impl Iterator<Item = Input> {
-        self.event_loop.pump_app_events(Some(Duration::ZERO), &mut self.events);
+        self.event_loop
+            .pump_app_events(Some(Duration::ZERO), &mut self.events);
         let has_mouse = self.has_mouse;
-        self.events.inputs.drain(..).filter(move |input| has_mouse || !matches!(input, Input::Mouse(_)))
+        self.events
+            .inputs
+            .drain(..)
+            .filter(move |input| has_mouse || !matches!(input, Input::Mouse(_)))
     }
 
     /// Hides the pointer and keeps it in the window, or gives it back.
@@ -188,7 +231,10 @@ impl Window {
             } else {
                 &[CursorGrabMode::None]
             };
-            self.has_mouse = modes.iter().any(|mode| self.window.set_cursor_grab(*mode).is_ok()) && wanted;
+            self.has_mouse = modes
+                .iter()
+                .any(|mode| self.window.set_cursor_grab(*mode).is_ok())
+                && wanted;
             self.window.set_cursor_visible(!self.has_mouse);
         }
     }
@@ -210,9 +256,12 @@ impl Window {
     ) -> Result<()> {
         /// A hidden window may give no image, and the story must not wait for one.
         const PATIENCE: Duration = Duration::from_millis(100);
-        let (PhysicalSize { width, height }, patience) =
-            (self.window.inner_size(), if may_wait { PATIENCE } else { Duration::ZERO });
-        let Some((renderer, swapchain)) = self.surface.as_mut().filter(|_| width > 0 && height > 0) else {
+        let (PhysicalSize { width, height }, patience) = (
+            self.window.inner_size(),
+            if may_wait { PATIENCE } else { Duration::ZERO },
+        );
+        let Some((renderer, swapchain)) = self.surface.as_mut().filter(|_| width > 0 && height > 0)
+        else {
             std::thread::sleep(patience / 5);
             return Ok(());
         };

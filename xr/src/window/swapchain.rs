@@ -66,7 +66,11 @@ impl Swapchain {
         let choice = instance.best_device(|device, family| unsafe { surface.functions.get_physical_device_surface_support(device, family, raw) } == Ok(true))?;
         let gpu = Gpu::plain(instance.clone(), choice, &[khr::swapchain::NAME.as_ptr()])?;
         // SAFETY: as above.
-        let offered = unsafe { surface.functions.get_physical_device_surface_formats(gpu.physical, raw) }?;
+        let offered = unsafe {
+            surface
+                .functions
+                .get_physical_device_surface_formats(gpu.physical, raw)
+        }?;
         let mut formats = [vk::Format::B8G8R8A8_SRGB, vk::Format::R8G8B8A8_SRGB].into_iter();
         let format = formats
             .find(|format| offered.iter().any(|offer| offer.format == *format))
@@ -76,7 +80,11 @@ impl Swapchain {
             functions: khr::swapchain::Device::new(&instance.raw, &gpu.device),
             images: Vec::new(),
             acquired: semaphore(&gpu)?,
-            shape: ImageShape { format, extent: vk::Extent2D::default(), layers: 1 },
+            shape: ImageShape {
+                format,
+                extent: vk::Extent2D::default(),
+                layers: 1,
+            },
             built_for: None,
             surface,
             gpu,
@@ -93,8 +101,11 @@ impl Swapchain {
                 .surface
                 .functions
                 .get_physical_device_surface_capabilities(self.gpu.physical, self.surface.raw)?;
-            self.shape.extent =
-                if limits.current_extent.width == u32::MAX { size } else { limits.current_extent };
+            self.shape.extent = if limits.current_extent.width == u32::MAX {
+                size
+            } else {
+                limits.current_extent
+            };
             // A window that has just been minimised has no size.
             if self.shape.extent.width.min(self.shape.extent.height) == 0 {
                 self.built_for = None;
@@ -105,8 +116,9 @@ impl Swapchain {
                 .surface
                 .functions
                 .get_physical_device_surface_present_modes(self.gpu.physical, self.surface.raw)?;
-            let mode =
-                [Mode::MAILBOX, Mode::IMMEDIATE].into_iter().find(|mode| !is_paced && modes.contains(mode));
+            let mode = [Mode::MAILBOX, Mode::IMMEDIATE]
+                .into_iter()
+                .find(|mode| !is_paced && modes.contains(mode));
             let alpha = [Alpha::OPAQUE, Alpha::INHERIT]
                 .into_iter()
                 .find(|alpha| limits.supported_composite_alpha.contains(*alpha));
@@ -126,12 +138,19 @@ impl Swapchain {
                 .clipped(true)
                 .old_swapchain(self.raw);
             let new = self.functions.create_swapchain(&info, None)?;
-            self.functions.destroy_swapchain(std::mem::replace(&mut self.raw, new), None);
+            self.functions
+                .destroy_swapchain(std::mem::replace(&mut self.raw, new), None);
             self.functions.get_swapchain_images(self.raw)?
         };
         self.images = images
             .into_iter()
-            .map(|image| Ok((image, self.shape.view(&self.gpu, image, 1)?, semaphore(&self.gpu)?)))
+            .map(|image| {
+                Ok((
+                    image,
+                    self.shape.view(&self.gpu, image, 1)?,
+                    semaphore(&self.gpu)?,
+                ))
+            })
             .collect::<Result<_>>()?;
         self.built_for = Some((size, is_paced));
         Ok(())

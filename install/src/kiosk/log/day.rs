@@ -67,7 +67,11 @@ impl Day {
                 words: row.get(10)?,
             })
         })?;
-        Ok(Some(Day { visits: rows.collect::<Result<_, _>>()?, distress, date }))
+        Ok(Some(Day {
+            visits: rows.collect::<Result<_, _>>()?,
+            distress,
+            date,
+        }))
     }
 
     /// A row for each visit.
@@ -96,11 +100,15 @@ impl Day {
                 row.seconds.to_string(),
                 row.utterances.to_string(),
                 row.not_understood.to_string(),
-                row.reply_ms.map_or(String::new(), |delay| delay.to_string()),
+                row.reply_ms
+                    .map_or(String::new(), |delay| delay.to_string()),
                 row.words.clone().unwrap_or_default(),
             ])
         });
-        [table::MARK.into(), table::row(heading)].into_iter().chain(rows).collect()
+        [table::MARK.into(), table::row(heading)]
+            .into_iter()
+            .chain(rows)
+            .collect()
     }
 }
 
@@ -113,8 +121,20 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&folder.path().join("log")).unwrap();
         let read = |date| Day::read(&store, Some(date)).unwrap().map(|day| day.date);
-        let wrong = ["2027-02-31", "2027-02-29", "2027-13-01", "12:30", "2027", "now", "", "-4000-01-01"];
-        for date in wrong.into_iter().chain(["2027-03-14T10:00", "2027-3-4", "2027-03-14 "]) {
+        let wrong = [
+            "2027-02-31",
+            "2027-02-29",
+            "2027-13-01",
+            "12:30",
+            "2027",
+            "now",
+            "",
+            "-4000-01-01",
+        ];
+        for date in wrong
+            .into_iter()
+            .chain(["2027-03-14T10:00", "2027-3-4", "2027-03-14 "])
+        {
             assert_eq!(read(date), None, "{date}");
         }
         assert_eq!(read("2028-02-29").as_deref(), Some("2028-02-29"));

@@ -29,7 +29,11 @@ pub struct LogFile {
 impl LogFile {
     /// Touches nothing yet.
     pub fn in_folder(folder: &Path, faults: Faults) -> LogFile {
-        LogFile { path: path_in(folder), faults, in_use: Mutex::default() }
+        LogFile {
+            path: path_in(folder),
+            faults,
+            in_use: Mutex::default(),
+        }
     }
 
     /// `date` is like 2027-03-14, and today if left out. `None` if it is no date.
@@ -39,7 +43,11 @@ impl LogFile {
 
     /// Of all days.
     pub fn count_visits(&self) -> Result<u32> {
-        self.with_store(|store| Ok(store.0.query_row("SELECT count(*) FROM visits", [], |row| row.get(0))?))
+        self.with_store(|store| {
+            Ok(store
+                .0
+                .query_row("SELECT count(*) FROM visits", [], |row| row.get(0))?)
+        })
     }
 
     /// The file is opened afresh each time, so that one that was moved or restored is picked up.
@@ -50,8 +58,9 @@ impl LogFile {
         let mut attempt = || work(&mut Store::open(&self.path)?);
         match attempt() {
             Err(error) if store::is_damage(&error) => {
-                files::set_aside(&self.path)
-                    .with_context(|| format!("{} is damaged, and cannot be moved", self.path.display()))?;
+                files::set_aside(&self.path).with_context(|| {
+                    format!("{} is damaged, and cannot be moved", self.path.display())
+                })?;
                 self.report_copies_set_aside();
                 attempt()
             }
@@ -90,9 +99,18 @@ mod tests {
     fn rows_of(path: &Path) -> Vec<String> {
         let connection = rusqlite::Connection::open(path).unwrap();
         let mut rows = Vec::new();
-        for query in ["SELECT * FROM visits", "SELECT * FROM acts", "PRAGMA user_version"] {
+        for query in [
+            "SELECT * FROM visits",
+            "SELECT * FROM acts",
+            "PRAGMA user_version",
+        ] {
             let mut statement = connection.prepare(query).unwrap();
-            rows.extend(statement.query_map([], |row| Ok(format!("{row:?}"))).unwrap().map(Result::unwrap));
+            rows.extend(
+                statement
+                    .query_map([], |row| Ok(format!("{row:?}")))
+                    .unwrap()
+                    .map(Result::unwrap),
+            );
         }
         rows
     }
@@ -102,7 +120,8 @@ mod tests {
         let (log, _folder) = log_with(RELEASED);
         let before = rows_of(&log.path);
         log.with_store(|store| store.check()).unwrap();
-        log.with_store(|store| store.count_distress(UnixTime::now(), 2)).unwrap();
+        log.with_store(|store| store.count_distress(UnixTime::now(), 2))
+            .unwrap();
 
         assert_eq!(rows_of(&log.path), before);
         assert_eq!(log.count_visits().unwrap(), 2);
@@ -114,14 +133,18 @@ mod tests {
     fn a_damaged_log_is_set_aside_as_it_is_and_a_new_one_begun() {
         let mut blotted = RELEASED.to_vec();
         blotted[RELEASED.len() - 4096..].fill(0xff);
-        let cut =
-            [10, 100, 5000, RELEASED.len() / 2, RELEASED.len() - 4096].map(|length| &RELEASED[..length]);
+        let cut = [10, 100, 5000, RELEASED.len() / 2, RELEASED.len() - 4096]
+            .map(|length| &RELEASED[..length]);
         for bytes in cut.into_iter().chain([blotted.as_slice()]) {
             let (log, _folder) = log_with(bytes);
             log.with_store(|store| store.check()).unwrap();
 
             let copy = files::copies_set_aside(&log.path).remove(0);
-            assert!(std::fs::read(&copy).unwrap() == bytes, "the copy of {} bytes was changed", bytes.len());
+            assert!(
+                std::fs::read(&copy).unwrap() == bytes,
+                "the copy of {} bytes was changed",
+                bytes.len()
+            );
             assert_eq!(log.count_visits().unwrap(), 0);
             assert!(log.faults.list()[FILE].contains("visits.sqlite.damaged-1"));
 

@@ -40,8 +40,17 @@ impl Log {
     pub fn start(file: Arc<LogFile>, settings: LogSettings, notes: Notes) -> Log {
         let (entries, inbox) = mpsc::channel();
         let most_bytes = (f64::from(settings.megabytes.0) * 1e6) as i64;
-        let writer = Writer { file, most_bytes, notes, waiting: VecDeque::new(), is_checked: false };
-        Log { entries, writer: std::thread::spawn(move || writer.run(&inbox)) }
+        let writer = Writer {
+            file,
+            most_bytes,
+            notes,
+            waiting: VecDeque::new(),
+            is_checked: false,
+        };
+        Log {
+            entries,
+            writer: std::thread::spawn(move || writer.run(&inbox)),
+        }
     }
 
     /// Logs a visit that is over.
@@ -102,7 +111,8 @@ impl Writer {
         match self.write() {
             Ok(()) => self.notes.working(Device::Log, "Visits are being logged."),
             Err(error) => {
-                let detail = format!("The log cannot be written, so visits wait in memory: {error:#}.");
+                let detail =
+                    format!("The log cannot be written, so visits wait in memory: {error:#}.");
                 self.notes.failing(Device::Log, detail);
             }
         }

@@ -26,7 +26,12 @@ pub enum Outcome {
 
 impl Outcome {
     /// Each outcome once.
-    pub const ALL: [Outcome; 4] = [Outcome::Finished, Outcome::Left, Outcome::Reset, Outcome::Stopped];
+    pub const ALL: [Outcome; 4] = [
+        Outcome::Finished,
+        Outcome::Left,
+        Outcome::Reset,
+        Outcome::Stopped,
+    ];
 
     /// Its name in the log and the metrics.
     pub fn word(self) -> &'static str {
@@ -84,16 +89,25 @@ impl Record {
         let mut outcome = outcome;
         if !settings.keep_words {
             let withheld = turns.extract_if(.., |turn| turn.is_sensitive).count();
-            if ending.take_if(|ending| may_give_away(ending, visit, withheld)).is_some() {
+            if ending
+                .take_if(|ending| may_give_away(ending, visit, withheld))
+                .is_some()
+            {
                 outcome = Outcome::Left;
             }
         }
-        let understood: Vec<bool> = turns.iter().filter_map(|turn| turn.was_understood).collect();
+        let understood: Vec<bool> = turns
+            .iter()
+            .filter_map(|turn| turn.was_understood)
+            .collect();
         if !settings.keep_words {
             turns.iter_mut().for_each(|turn| turn.words = None);
         }
-        let delays: Vec<f64> =
-            telling.delays.iter().map(|seconds| f64::from(seconds * 1000.0).round()).collect();
+        let delays: Vec<f64> = telling
+            .delays
+            .iter()
+            .map(|seconds| f64::from(seconds * 1000.0).round())
+            .collect();
         Record {
             ended: UnixTime::now(),
             story: visit.story().title.clone(),
@@ -103,7 +117,10 @@ impl Record {
             ending: ending.map(String::from),
             seconds: visit.now().seconds(),
             utterances: understood.len() as u32,
-            not_understood: understood.iter().filter(|was_understood| !**was_understood).count() as u32,
+            not_understood: understood
+                .iter()
+                .filter(|was_understood| !**was_understood)
+                .count() as u32,
             // A reply with no utterance would show that one was withheld.
             reply_ms: quantile(&delays, 0.5).filter(|_| !understood.is_empty()),
             turns,
@@ -114,8 +131,10 @@ impl Record {
 
     /// Takes too long for the frame's thread.
     pub(super) fn encode_sound(&mut self) {
-        self.sound =
-            self.samples.take().and_then(|samples| ogg_opus::encode(&samples, SPEECH_RATE, &[]).ok());
+        self.sound = self
+            .samples
+            .take()
+            .and_then(|samples| ogg_opus::encode(&samples, SPEECH_RATE, &[]).ok());
     }
 }
 
@@ -125,13 +144,20 @@ fn turns_in(events: &[Event]) -> Vec<Turn> {
     for event in events {
         match &event.what {
             Happening::Care { state } => is_held = *state == CareState::Raised,
-            Happening::Visitor { acts, text, answered_by } => turns.push(Turn {
+            Happening::Visitor {
+                acts,
+                text,
+                answered_by,
+            } => turns.push(Turn {
                 seconds: event.t.seconds(),
                 acts: acts.clone(),
                 words: text.clone(),
                 answered_by: *answered_by,
                 was_understood: event.what.was_understood(),
-                is_sensitive: is_held || acts.iter().any(|act| SENSITIVE_ACTS.contains(&act.act.as_str())),
+                is_sensitive: is_held
+                    || acts
+                        .iter()
+                        .any(|act| SENSITIVE_ACTS.contains(&act.act.as_str())),
             }),
             _ => {}
         }

@@ -41,8 +41,7 @@ const SCHEMA: &str = "
     PRAGMA user_version = 1;
     COMMIT;";
 /// It is made at the first count, so that opening a log never changes it.
-const DISTRESS_SCHEMA: &str =
-    "CREATE TABLE IF NOT EXISTS distress_by_day (day TEXT PRIMARY KEY, count INTEGER NOT NULL) WITHOUT ROWID";
+const DISTRESS_SCHEMA: &str = "CREATE TABLE IF NOT EXISTS distress_by_day (day TEXT PRIMARY KEY, count INTEGER NOT NULL) WITHOUT ROWID";
 /// What answered each turn whose words are kept. It is made with the first such turn.
 const REPLIES_SCHEMA: &str = "
     CREATE TABLE IF NOT EXISTS replies (
@@ -55,14 +54,23 @@ const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Whether an error means that the file itself is broken, and not that the disk is full or busy.
 pub fn is_damage(error: &anyhow::Error) -> bool {
-    let code = error.downcast_ref::<rusqlite::Error>().and_then(rusqlite::Error::sqlite_error_code);
-    matches!(code, Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
+    let code = error
+        .downcast_ref::<rusqlite::Error>()
+        .and_then(rusqlite::Error::sqlite_error_code);
+    matches!(
+        code,
+        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)
+    )
 }
 
 /// Looks for damage in a log that exists, without making or migrating one.
 pub fn examine(path: &Path) -> Result<()> {
     // Without the right to write, SQLite could not undo a transaction that a power cut has left open.
-    Store(Connection::open_with_flags(path, rusqlite::OpenFlags::SQLITE_OPEN_READ_WRITE)?).check()
+    Store(Connection::open_with_flags(
+        path,
+        rusqlite::OpenFlags::SQLITE_OPEN_READ_WRITE,
+    )?)
+    .check()
 }
 
 /// An open log.
@@ -79,7 +87,10 @@ impl Store {
             "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;",
         )?;
         let format: i64 = connection.query_row("PRAGMA user_version", [], |row| row.get(0))?;
-        ensure!(format <= FORMAT, "it has format {format}, from a newer Nightcap, and is left as it is");
+        ensure!(
+            format <= FORMAT,
+            "it has format {format}, from a newer Nightcap, and is left as it is"
+        );
         if format == 0 {
             connection.execute_batch(SCHEMA)?;
         }
@@ -88,7 +99,9 @@ impl Store {
 
     /// Reads the whole file, to find damage that opening it does not meet.
     pub fn check(&self) -> Result<()> {
-        let verdict: String = self.0.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        let verdict: String = self
+            .0
+            .query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
         ensure!(
             verdict == "ok",
             rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_CORRUPT), Some(verdict))
@@ -118,10 +131,21 @@ impl Store {
 
     /// Drops the oldest visits while the file is larger than `most_bytes`.
     pub fn add(&mut self, record: &Record, most_bytes: i64) -> Result<()> {
-        let Record { ended, story, role, seed, ending, utterances, not_understood, reply_ms, sound, .. } =
-            record;
-        let (change, tenths) =
-            (self.0.transaction()?, |seconds: f32| (f64::from(seconds) * 10.0).round() / 10.0);
+        let Record {
+            ended,
+            story,
+            role,
+            seed,
+            ending,
+            utterances,
+            not_understood,
+            reply_ms,
+            sound,
+            ..
+        } = record;
+        let (change, tenths) = (self.0.transaction()?, |seconds: f32| {
+            (f64::from(seconds) * 10.0).round() / 10.0
+        });
         change.execute(
             "INSERT INTO visits VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
@@ -139,7 +163,14 @@ impl Store {
             ],
         )?;
         let id = change.last_insert_rowid();
-        for Turn { seconds, acts, words, answered_by, .. } in &record.turns {
+        for Turn {
+            seconds,
+            acts,
+            words,
+            answered_by,
+            ..
+        } in &record.turns
+        {
             change.execute(
                 "INSERT INTO acts VALUES (?, ?, ?, ?)",
                 params![id, tenths(*seconds), serde_json::to_string(acts)?, words],
@@ -148,15 +179,20 @@ impl Store {
                 change.execute_batch(REPLIES_SCHEMA)?;
                 change.execute(
                     "INSERT OR IGNORE INTO replies VALUES (?, ?, ?)",
-                    params![id, tenths(*seconds), answered_by.map_or("nothing", Responder::word)],
+                    params![
+                        id,
+                        tenths(*seconds),
+                        answered_by.map_or("nothing", Responder::word)
+                    ],
                 )?;
             }
         }
         let size = "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
         while change.query_row(size, [], |row| row.get::<_, i64>(0))? > most_bytes
-            && change
-                .execute("DELETE FROM visits WHERE id = (SELECT min(id) FROM visits) AND id < ?", [id])?
-                > 0
+            && change.execute(
+                "DELETE FROM visits WHERE id = (SELECT min(id) FROM visits) AND id < ?",
+                [id],
+            )? > 0
         {}
         Ok(change.commit()?)
     }
@@ -199,11 +235,19 @@ mod tests {
         let mut store = Store::open(&path).unwrap();
         (0..40).for_each(|_| store.add(&record(), 100_000).unwrap());
         let span = |table: &str| {
-            store.0.query_row(table, [], |row| Ok((row.get::<_, i64>(0)?, row.get::<_, i64>(1)?))).unwrap()
+            store
+                .0
+                .query_row(table, [], |row| {
+                    Ok((row.get::<_, i64>(0)?, row.get::<_, i64>(1)?))
+                })
+                .unwrap()
         };
         let (first, last) = span("SELECT min(id), max(id) FROM visits");
         assert!(first > 25 && first < 39 && last == 40, "{first} to {last}");
-        assert_eq!(span("SELECT min(visit), max(visit) FROM acts"), (first, last));
+        assert_eq!(
+            span("SELECT min(visit), max(visit) FROM acts"),
+            (first, last)
+        );
         assert!(path.metadata().unwrap().len() <= 100_000);
     }
 
@@ -211,7 +255,11 @@ mod tests {
     fn a_log_from_a_newer_release_is_left_alone() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("log");
-        Store::open(&path).unwrap().0.execute_batch("PRAGMA user_version = 2").unwrap();
+        Store::open(&path)
+            .unwrap()
+            .0
+            .execute_batch("PRAGMA user_version = 2")
+            .unwrap();
         assert!(Store::open(&path).is_err_and(|error| error.to_string().contains("newer")));
     }
 }

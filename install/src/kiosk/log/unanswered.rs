@@ -28,13 +28,19 @@ fn read(path: &Path) -> Result<Unanswered> {
     if !log.table_exists(None, "replies")? {
         log.execute_batch("CREATE TEMP TABLE replies (visit, t, answered_by)")?;
     }
-    let has_words =
-        log.query_row("SELECT EXISTS (SELECT 1 FROM acts WHERE words IS NOT NULL)", [], |row| row.get(0))?;
+    let has_words = log.query_row(
+        "SELECT EXISTS (SELECT 1 FROM acts WHERE words IS NOT NULL)",
+        [],
+        |row| row.get(0),
+    )?;
     let mut by_story: BTreeMap<String, Vec<String>> = BTreeMap::new();
     let mut query = log.prepare(QUERY)?;
     for row in query.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))? {
         let (story, words) = row?;
         by_story.entry(story).or_default().push(words);
     }
-    Ok(Unanswered { has_words, by_story })
+    Ok(Unanswered {
+        has_words,
+        by_story,
+    })
 }

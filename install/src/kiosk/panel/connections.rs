@@ -23,7 +23,10 @@ pub struct Client {
 impl Client {
     /// One that has sent nothing yet.
     pub fn new(address: IpAddr) -> Client {
-        Client { address, has_sent_request: AtomicBool::new(false) }
+        Client {
+            address,
+            has_sent_request: AtomicBool::new(false),
+        }
     }
 
     /// The whole request is here, so from now on it is the client that waits.
@@ -55,7 +58,10 @@ impl Connections {
         }
         let claim = |index: &usize| {
             let (client, _) = &self.0[*index];
-            (Reverse(counts[&client.address]), client.has_sent_request.load(Ordering::Relaxed))
+            (
+                Reverse(counts[&client.address]),
+                client.has_sent_request.load(Ordering::Relaxed),
+            )
         };
         (0..self.0.len()).min_by_key(claim).unwrap_or_default()
     }

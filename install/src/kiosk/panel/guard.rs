@@ -34,23 +34,46 @@ pub fn mistake(error: impl std::fmt::Display) -> Refusal {
 }
 
 fn is_loopback(host: &str) -> bool {
-    let name =
-        host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok()).map_or(host, |(name, _)| name);
+    let name = host
+        .rsplit_once(':')
+        .filter(|(_, port)| port.parse::<u16>().is_ok())
+        .map_or(host, |(name, _)| name);
     name.eq_ignore_ascii_case("localhost")
-        || name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
+        || name
+            .trim_matches(['[', ']'])
+            .parse::<IpAddr>()
+            .is_ok_and(|address| address.is_loopback())
 }
 
 impl Guard {
     /// An empty token lets in everyone who can reach the panel.
     pub fn new(token: &str) -> Guard {
-        Guard { token: (!token.is_empty()).then(|| Sha256::digest(token).into()), rate: RateLimit::default() }
+        Guard {
+            token: (!token.is_empty()).then(|| Sha256::digest(token).into()),
+            rate: RateLimit::default(),
+        }
     }
 
     /// What every request must pass.
-    pub fn screen(&self, peer: IpAddr, method: &Method, headers: &HeaderMap) -> Result<(), Refusal> {
-        let header = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
-        if !self.rate.allows(Caller { address: peer, is_trusted: self.is_trusted(headers) }) {
-            return Err(refusal(StatusCode::TOO_MANY_REQUESTS, "Too many requests. Wait a moment."));
+    pub fn screen(
+        &self,
+        peer: IpAddr,
+        method: &Method,
+        headers: &HeaderMap,
+    ) -> Result<(), Refusal> {
+        let header = |name| {
+            headers
+                .get(name)
+                .map(|value| value.to_str().unwrap_or_default())
+        };
+        if !self.rate.allows(Caller {
+            address: peer,
+            is_trusted: self.is_trusted(headers),
+        }) {
+            return Err(refusal(
+                StatusCode::TOO_MANY_REQUESTS,
+                "Too many requests. Wait a moment.",
+            ));
         }
         // Another site can point its own name at this machine, but cannot make that name loopback's.
         if self.token.is_none() && !header(HOST).is_none_or(is_loopback) {
@@ -62,9 +85,13 @@ impl Guard {
         if [Method::GET, Method::HEAD].contains(method) {
             return Ok(());
         }
-        if header(ORIGIN).is_some_and(|origin| origin.split_once("://").map(|(_, host)| host) != header(HOST))
+        if header(ORIGIN)
+            .is_some_and(|origin| origin.split_once("://").map(|(_, host)| host) != header(HOST))
         {
-            return Err(refusal(StatusCode::FORBIDDEN, "Other pages cannot send commands."));
+            return Err(refusal(
+                StatusCode::FORBIDDEN,
+                "Other pages cannot send commands.",
+            ));
         }
         // A browser sends JSON to another site only if that site agrees first, and this one never does.
         let is_json = header(CONTENT_TYPE)
@@ -77,8 +104,11 @@ impl Guard {
 
     /// Whether a request has the token, or needs none.
     pub fn is_trusted(&self, headers: &HeaderMap) -> bool {
-        let given = headers.get(AUTHORIZATION).and_then(|value| value.as_bytes().strip_prefix(b"Bearer "));
-        self.token
-            .is_none_or(|token| given.is_some_and(|given| <[u8; 32]>::from(Sha256::digest(given)) == token))
+        let given = headers
+            .get(AUTHORIZATION)
+            .and_then(|value| value.as_bytes().strip_prefix(b"Bearer "));
+        self.token.is_none_or(|token| {
+            given.is_some_and(|given| <[u8; 32]>::from(Sha256::digest(given)) == token)
+        })
     }
 }

@@ -44,7 +44,12 @@ pub struct Backstage {
 
 impl Backstage {
     fn order(&self, order: Order) -> Result<(), Refusal> {
-        let busy = |_| refusal(StatusCode::SERVICE_UNAVAILABLE, "The station is not taking orders.");
+        let busy = |_| {
+            refusal(
+                StatusCode::SERVICE_UNAVAILABLE,
+                "The station is not taking orders.",
+            )
+        };
         self.orders.try_send(order).map_err(busy)
     }
 }
@@ -57,7 +62,9 @@ pub fn listen(settings: &PanelSettings) -> Result<TcpListener> {
         "other machines could reach the panel at {address}, so it needs a token; set `token` under [panel] in nightcap.toml"
     );
     TcpListener::bind(address).with_context(|| {
-        format!("the panel cannot listen at {address}; stop the other kiosk, or choose another port")
+        format!(
+            "the panel cannot listen at {address}; stop the other kiosk, or choose another port"
+        )
     })
 }
 
@@ -65,8 +72,10 @@ pub fn listen(settings: &PanelSettings) -> Result<TcpListener> {
 pub fn serve(listener: TcpListener, settings: &PanelSettings, backstage: Backstage) -> Result<()> {
     listener.set_nonblocking(true)?;
     // With one thread for the disk, two changes to the names cannot overlap.
-    let runtime =
-        tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(1).build()?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .max_blocking_threads(1)
+        .build()?;
     let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
     let guard = Arc::new(Guard::new(&settings.token.0));
     std::thread::spawn(move || runtime.block_on(accept(listener, guard, Arc::new(backstage))));
@@ -81,14 +90,24 @@ async fn accept(listener: tokio::net::TcpListener, guard: Arc<Guard>, backstage:
             continue;
         };
         let client = Arc::new(Client::new(peer.ip()));
-        let task = tokio::spawn(converse(stream, client.clone(), guard.clone(), backstage.clone()));
+        let task = tokio::spawn(converse(
+            stream,
+            client.clone(),
+            guard.clone(),
+            backstage.clone(),
+        ));
         connections.add(client, task.abort_handle());
         // A request that has arrived is read before a rush of connections can push it out.
         tokio::task::yield_now().await;
     }
 }
 
-async fn converse(stream: TcpStream, client: Arc<Client>, guard: Arc<Guard>, backstage: Arc<Backstage>) {
+async fn converse(
+    stream: TcpStream,
+    client: Arc<Client>,
+    guard: Arc<Guard>,
+    backstage: Arc<Backstage>,
+) {
     let service = service_fn(|request| routes::answer(request, &client, &guard, &backstage));
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())

@@ -25,6 +25,10 @@ const FILES: [(&str, &str); 9] = files![
 /// The media type and the text of the style sheet or script at this path.
 pub fn file(path: &str) -> Option<(&'static str, &'static str)> {
     let (_, text) = FILES.iter().find(|(own, _)| *own == path)?;
-    let kind = if path.ends_with(".css") { "text/css" } else { "text/javascript" };
+    let kind = if path.ends_with(".css") {
+        "text/css"
+    } else {
+        "text/javascript"
+    };
     Some((kind, text))
 }

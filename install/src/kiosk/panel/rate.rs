@@ -30,13 +30,22 @@ impl RateLimit {
     pub fn allows(&self, caller: Caller) -> bool {
         let mut callers = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if callers.len() >= MOST_CALLERS && !callers.contains_key(&caller) {
-            let idlest = callers.iter().min_by_key(|(_, allowance)| allowance.at).map(|(caller, _)| *caller);
+            let idlest = callers
+                .iter()
+                .min_by_key(|(_, allowance)| allowance.at)
+                .map(|(caller, _)| *caller);
             callers.retain(|caller, _| Some(*caller) != idlest);
         }
         let now = Instant::now();
-        let allowance = callers.entry(caller).or_insert(Allowance { requests: BURST, at: now });
+        let allowance = callers.entry(caller).or_insert(Allowance {
+            requests: BURST,
+            at: now,
+        });
         let earned = (now - allowance.at).as_secs_f32() * REQUESTS_A_SECOND;
-        *allowance = Allowance { requests: (allowance.requests + earned).min(BURST), at: now };
+        *allowance = Allowance {
+            requests: (allowance.requests + earned).min(BURST),
+            at: now,
+        };
         let is_allowed = allowance.requests >= 1.0;
         if is_allowed {
             allowance.requests -= 1.0;

@@ -46,9 +46,13 @@ pub async fn answer(
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::CACHE_CONTROL, "no-store"),
     ];
-    let challenge = (status == StatusCode::UNAUTHORIZED).then_some((header::WWW_AUTHENTICATE, "Bearer"));
+    let challenge =
+        (status == StatusCode::UNAUTHORIZED).then_some((header::WWW_AUTHENTICATE, "Bearer"));
     response.headers_mut().extend(
-        always.into_iter().chain(challenge).map(|(name, value)| (name, HeaderValue::from_static(value))),
+        always
+            .into_iter()
+            .chain(challenge)
+            .map(|(name, value)| (name, HeaderValue::from_static(value))),
     );
     Ok(response)
 }
@@ -68,7 +72,11 @@ async fn reply(
     };
     client.note_whole_request();
     guard.screen(client.address, &head.method, &head.headers)?;
-    let trust = if guard.is_trusted(&head.headers) { StatusCode::OK } else { StatusCode::UNAUTHORIZED };
+    let trust = if guard.is_trusted(&head.headers) {
+        StatusCode::OK
+    } else {
+        StatusCode::UNAUTHORIZED
+    };
     let path = head.uri.path();
     if path == "/" {
         return Ok((trust, "text/html; charset=utf-8", page::HTML.into()));
@@ -79,24 +87,46 @@ async fn reply(
     if trust != StatusCode::OK {
         return Err(refusal(trust, "This panel needs its token."));
     }
-    let too_long =
-        || refusal(StatusCode::PAYLOAD_TOO_LARGE, format!("Send at most {MOST_BODY_BYTES} bytes."));
+    let too_long = || {
+        refusal(
+            StatusCode::PAYLOAD_TOO_LARGE,
+            format!("Send at most {MOST_BODY_BYTES} bytes."),
+        )
+    };
     let body = body.ok_or_else(too_long)?;
     if DISK_PATHS.contains(&path) {
         let backstage = backstage.clone();
-        return tokio::task::spawn_blocking(move || route(&head, &body, &backstage)).await.map_err(fault)?;
+        return tokio::task::spawn_blocking(move || route(&head, &body, &backstage))
+            .await
+            .map_err(fault)?;
     }
     route(&head, &body, backstage)
 }
 
 fn route(head: &Parts, body: &[u8], backstage: &Backstage) -> Result<Reply, Refusal> {
-    let status = || backstage.status.lock().map(|status| status.clone()).map_err(fault);
-    let day = || {
-        let date =
-            head.uri.query().and_then(|query| query.split('&').find_map(|pair| pair.strip_prefix("date=")));
-        backstage.log.day(date).map_err(fault)?.ok_or_else(|| mistake("Give a date like 2027-03-14."))
+    let status = || {
+        backstage
+            .status
+            .lock()
+            .map(|status| status.clone())
+            .map_err(fault)
     };
-    let method = if head.method == Method::HEAD { "GET" } else { head.method.as_str() };
+    let day = || {
+        let date = head
+            .uri
+            .query()
+            .and_then(|query| query.split('&').find_map(|pair| pair.strip_prefix("date=")));
+        backstage
+            .log
+            .day(date)
+            .map_err(fault)?
+            .ok_or_else(|| mistake("Give a date like 2027-03-14."))
+    };
+    let method = if head.method == Method::HEAD {
+        "GET"
+    } else {
+        head.method.as_str()
+    };
     let (kind, body) = match (method, head.uri.path()) {
         ("GET", "/healthz") => return Ok(health(&status()?)),
         ("GET", "/metrics") => ("text/plain; version=0.0.4", Metrics(&status()?).to_string()),
@@ -115,7 +145,10 @@ fn route(head: &Parts, body: &[u8], backstage: &Backstage) -> Result<Reply, Refu
             (JSON, "{}".into())
         }
         (_, path) if DISK_PATHS.contains(&path) || MEMORY_PATHS.contains(&path) => {
-            return Err(refusal(StatusCode::METHOD_NOT_ALLOWED, "That method is not for this path."));
+            return Err(refusal(
+                StatusCode::METHOD_NOT_ALLOWED,
+                "That method is not for this path.",
+            ));
         }
         _ => return Err(refusal(StatusCode::NOT_FOUND, "There is nothing here.")),
     };
@@ -124,7 +157,11 @@ fn route(head: &Parts, body: &[u8], backstage: &Backstage) -> Result<Reply, Refu
 
 fn health(status: &Status) -> Reply {
     let verdict = status.verdict();
-    let code = if verdict.is_healthy() { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+    let code = if verdict.is_healthy() {
+        StatusCode::OK
+    } else {
+        StatusCode::SERVICE_UNAVAILABLE
+    };
     let body = json!({ "status": verdict, "devices": status.devices, "faults": status.faults });
     (code, JSON, body.to_string())
 }

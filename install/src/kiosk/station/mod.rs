@@ -75,7 +75,10 @@ impl Station {
         let name_file = NameFile::open(folder, faults.clone());
         let log_file = Arc::new(LogFile::in_folder(folder, faults.clone()));
         let mut station = Station {
-            names: Names { list: name_file.load()?.names().into(), takes_any: false },
+            names: Names {
+                list: name_file.load()?.names().into(),
+                takes_any: false,
+            },
             log: Log::start(log_file.clone(), settings.log, session.notes.clone()),
             alert: Alert::open(folder, faults.clone()),
             seated: VisitorSetting::new(settings.seated),
@@ -98,7 +101,12 @@ impl Station {
         station.session.attract(&station.settings.options())?;
         station.report();
         let status = station.status.clone();
-        let backstage = panel::Backstage { status, orders: send, log: log_file, names: name_file };
+        let backstage = panel::Backstage {
+            status,
+            orders: send,
+            log: log_file,
+            names: name_file,
+        };
         panel::serve(listener, &station.settings.panel, backstage)?;
         Ok(station)
     }
@@ -152,7 +160,11 @@ impl Station {
         }
         let is_between_visits = matches!(self.session.phase, Phase::Attract) || self.is_over();
         if !is_between_visits && !self.session.is_absent {
-            let story_seconds = if self.session.is_playing() { self.session.seconds } else { 0.0 };
+            let story_seconds = if self.session.is_playing() {
+                self.session.seconds
+            } else {
+                0.0
+            };
             self.seated.use_for(story_seconds);
             self.captions.use_for(story_seconds);
         }
@@ -170,9 +182,14 @@ impl Station {
         let session = &mut self.session;
         // The count starts again when the reason for waiting changes, as when a headset comes back.
         let is_same_wait = std::mem::replace(&mut self.last_patience, patience) == patience;
-        self.away = if session.is_absent && is_same_wait { self.away + session.seconds } else { 0.0 };
+        self.away = if session.is_absent && is_same_wait {
+            self.away + session.seconds
+        } else {
+            0.0
+        };
         self.awaits_lifting &= !session.is_absent;
-        let is_put_on = session.preferences.is_in_headset && !session.is_absent && !self.awaits_lifting;
+        let is_put_on =
+            session.preferences.is_in_headset && !session.is_absent && !self.awaits_lifting;
         match session.phase {
             Phase::Attract if session.wishes.to_begin || is_put_on => self.welcome(),
             Phase::Attract if is_over || session.telling.time() > ATTRACT_SECONDS => {
@@ -181,9 +198,18 @@ impl Station {
             Phase::Attract => Ok(()),
             _ if is_over => {
                 // The card does not run out on a visitor who is being asked whether they are all right.
-                self.card = if session.is_held() { 0.0 } else { self.card + session.seconds };
-                let is_done = self.card > CARD_SECONDS || session.is_absent || session.wishes.to_leave;
-                if is_done { self.reset(Outcome::Finished) } else { Ok(()) }
+                self.card = if session.is_held() {
+                    0.0
+                } else {
+                    self.card + session.seconds
+                };
+                let is_done =
+                    self.card > CARD_SECONDS || session.is_absent || session.wishes.to_leave;
+                if is_done {
+                    self.reset(Outcome::Finished)
+                } else {
+                    Ok(())
+                }
             }
             _ if session.wishes.to_leave || self.away > patience => self.reset(Outcome::Left),
             _ => Ok(()),
@@ -196,11 +222,18 @@ impl Station {
 
     /// The device that the visitor looks at.
     fn display(&self) -> Device {
-        if self.session.preferences.is_in_headset { Device::Headset } else { Device::Screen }
+        if self.session.preferences.is_in_headset {
+            Device::Headset
+        } else {
+            Device::Screen
+        }
     }
 
     fn can_play(&self) -> bool {
-        self.session.health.get(&self.display()).is_some_and(|health| health.is_working)
+        self.session
+            .health
+            .get(&self.display())
+            .is_some_and(|health| health.is_working)
     }
 
     fn patience(&self) -> f32 {
@@ -217,7 +250,8 @@ impl Station {
     fn welcome(&mut self) -> Result<()> {
         self.away = 0.0;
         self.card = 0.0;
-        self.session.welcome(self.settings.options(), self.names.clone())
+        self.session
+            .welcome(self.settings.options(), self.names.clone())
     }
 
     fn reset(&mut self, outcome: Outcome) -> Result<()> {
@@ -236,7 +270,11 @@ impl Station {
             return;
         }
         self.progress = Progress::Logged;
-        let sound = self.session.ears.as_ref().and_then(|ears| ears.change_tape(false));
+        let sound = self
+            .session
+            .ears
+            .as_ref()
+            .and_then(|ears| ears.change_tape(false));
         let record = Record::of(&self.session.telling, outcome, self.settings.log, sound);
         *self.totals.visits.entry(record.outcome.word()).or_default() += 1;
         self.totals.count_words(&self.session.telling);

@@ -11,7 +11,9 @@ impl Station {
     pub(super) fn obey(&mut self, order: Order) -> Result<()> {
         let has_visitor = !matches!(self.session.phase, Phase::Attract);
         match order {
-            Order::Start(meant) if meant.is_none() || meant == self.start_action() => self.start()?,
+            Order::Start(meant) if meant.is_none() || meant == self.start_action() => {
+                self.start()?
+            }
             Order::Pause if has_visitor => self.session.is_paused = true,
             Order::WrapUp if has_visitor => {
                 self.end_pause();
@@ -29,8 +31,11 @@ impl Station {
             Order::Seated(is_seated) => {
                 self.seated.set(is_seated);
                 self.session.preferences.is_seated = is_seated;
-                self.session.wishes.motion =
-                    self.session.preferences.is_in_headset.then_some(Motion::Recentre);
+                self.session.wishes.motion = self
+                    .session
+                    .preferences
+                    .is_in_headset
+                    .then_some(Motion::Recentre);
             }
             Order::Names(names) => self.names.list = names.into(),
         }

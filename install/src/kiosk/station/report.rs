@@ -14,7 +14,9 @@ const SILENT: &str = "The volume is at 0, so visitors hear nothing. Raise Volume
 impl Station {
     /// If the panel is reading, it gets the news with the next frame.
     pub(super) fn report(&self) {
-        let Ok(mut status) = self.status.try_lock() else { return };
+        let Ok(mut status) = self.status.try_lock() else {
+            return;
+        };
         if status.reported.is_none_or(|at| at.elapsed() >= REPORT) {
             *status = self.describe();
         }
@@ -35,7 +37,11 @@ impl Station {
             story: session.visit().story().title.clone(),
             seconds_left: seconds_left.map(|seconds| seconds.ceil() as u32),
             level: session.ears.as_ref().and_then(|ears| ears.level()),
-            devices: session.health.iter().map(|(device, health)| (device.name(), health.clone())).collect(),
+            devices: session
+                .health
+                .iter()
+                .map(|(device, health)| (device.name(), health.clone()))
+                .collect(),
             untried: self.untried_devices(),
             faults: self.faults_now(),
             can_play: self.can_play(),

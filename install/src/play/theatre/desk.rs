@@ -38,7 +38,10 @@ pub fn type_in(input: Input, session: &mut Session) {
 impl Desk {
     pub fn new(visit: &Visit) -> Desk {
         let (head, gaze, _) = viewpoint(visit);
-        let walker = Walker::new(visit.stage(), (visit.role() == Role::Director).then_some((head, gaze)));
+        let walker = Walker::new(
+            visit.stage(),
+            (visit.role() == Role::Director).then_some((head, gaze)),
+        );
         Desk {
             walker,
             grasp: Grasp::default(),
@@ -58,16 +61,25 @@ impl Desk {
             self.input(*input, session, scene);
         }
         let is_attracting = matches!(session.phase, Phase::Attract);
-        session.is_absent =
-            is_attracting || (session.preferences.venue.is_some() && session.idle > FORSAKEN_SECONDS);
+        session.is_absent = is_attracting
+            || (session.preferences.venue.is_some() && session.idle > FORSAKEN_SECONDS);
         if session.wishes.motion.take().is_some() {
             self.walker = Desk::new(session.visit()).walker;
         }
-        self.grasp.settle(&setting(session.visit(), scene, false), session.seconds, &mut self.perceptions);
-        self.perceptions.drain(..).for_each(|perception| session.perceive(perception));
+        self.grasp.settle(
+            &setting(session.visit(), scene, false),
+            session.seconds,
+            &mut self.perceptions,
+        );
+        self.perceptions
+            .drain(..)
+            .for_each(|perception| session.perceive(perception));
         // After a command such as `/hug`, the puppet has the visitor's legs until it is done.
         if session.telling.scripted.puppet.is_idle() {
-            session.perceive(Perception::Head { position: self.walker.head, gaze: self.walker.gaze() });
+            session.perceive(Perception::Head {
+                position: self.walker.head,
+                gaze: self.walker.gaze(),
+            });
         }
     }
 
@@ -75,27 +87,41 @@ impl Desk {
         let is_over = session.visit().ending().is_some();
         // Words that are being typed on the ending card may be a call for help, so they must get through.
         let is_done = is_over && session.typed.is_empty();
-        let button = if let Input::Typed(key) = input { display::button_of(key) } else { None };
+        let button = if let Input::Typed(key) = input {
+            display::button_of(key)
+        } else {
+            None
+        };
         match input {
             Input::Closed => type_in(input, session),
-            Input::Pressed(_) | Input::Typed(_) | Input::Click if matches!(session.phase, Phase::Attract) => {
+            Input::Pressed(_) | Input::Typed(_) | Input::Click
+                if matches!(session.phase, Phase::Attract) =>
+            {
                 session.wishes.to_begin = true
             }
             Input::Pressed(Key::Escape) if is_over => session.wishes.to_leave = true,
             Input::Pressed(Key::Enter) if is_done => session.wishes.to_leave = true,
             Input::Pressed(Key::Escape) => session.is_paused ^= true,
-            Input::Pressed(Key::Help) => self.shows_inspector ^= session.preferences.venue.is_none(),
+            Input::Pressed(Key::Help) => {
+                self.shows_inspector ^= session.preferences.venue.is_none()
+            }
             Input::Pressed(Key::Tab) => self.shows_menu ^= true,
             Input::Pressed(Key::Control) | Input::Released(Key::Control) => {
                 session.is_talk_held = input == Input::Pressed(Key::Control)
             }
             Input::Released(_) | Input::Unfocused => self.walker.input(input),
-            Input::Typed('q' | 'Q') if session.is_paused || is_done => session.wishes.to_leave = true,
+            Input::Typed('q' | 'Q') if session.is_paused || is_done => {
+                session.wishes.to_leave = true
+            }
             _ if session.is_paused => {}
-            _ if let Some(button) = button.filter(|_| self.has_menu(session) && session.typed.is_empty()) => {
+            _ if let Some(button) =
+                button.filter(|_| self.has_menu(session) && session.typed.is_empty()) =>
+            {
                 session.pick(button)
             }
-            Input::Typed(_) | Input::Pressed(Key::Backspace | Key::Enter) => type_in(input, session),
+            Input::Typed(_) | Input::Pressed(Key::Backspace | Key::Enter) => {
+                type_in(input, session)
+            }
             Input::Click => self.walker.click(
                 &setting(session.visit(), scene, false),
                 &mut self.grasp,
@@ -116,15 +142,22 @@ impl Desk {
         if !session.telling.scripted.puppet.is_idle() {
             self.walker.follow(visit.stage());
         } else if !session.is_paused {
-            self.walker.walk(visit.story(), visit.stage(), session.seconds);
+            self.walker
+                .walk(visit.story(), visit.stage(), session.seconds);
         }
         let hands = [
             None,
-            self.walker.hand(&setting(visit, scene, false), &self.grasp).filter(|_| session.is_playing()),
+            self.walker
+                .hand(&setting(visit, scene, false), &self.grasp)
+                .filter(|_| session.is_playing()),
         ];
-        session
-            .telling
-            .moment(|moment| scene.update(&Moment { hands: &hands, grasp: Some(&self.grasp), ..moment }));
+        session.telling.moment(|moment| {
+            scene.update(&Moment {
+                hands: &hands,
+                grasp: Some(&self.grasp),
+                ..moment
+            })
+        });
     }
 
     pub fn draw(&self, overlay: &mut Overlay, session: &mut Session, scene: &Scene) {
@@ -132,7 +165,10 @@ impl Desk {
         if session.is_playing() && !is_over && !session.is_held() {
             let [x, y] = [overlay.width() / 2.0, Overlay::HEIGHT / 2.0];
             overlay.ring([x, y], [0.0, 2.5], [1.0, 1.0, 1.0, 0.7]);
-            if let Some(words) = self.walker.label(&setting(session.visit(), scene, false), &self.grasp) {
+            if let Some(words) = self
+                .walker
+                .label(&setting(session.visit(), scene, false), &self.grasp)
+            {
                 captions::notice(overlay, &format!("Click: {words}"), y + 150.0);
             }
             if self.has_menu(session) {
@@ -144,7 +180,11 @@ impl Desk {
             captions::card(overlay, "Paused", CONTROLS);
         }
         if session.is_absent && !session.is_paused && !matches!(session.phase, Phase::Attract) {
-            captions::card(overlay, "Are you still there?", "Say something, or press any key.");
+            captions::card(
+                overlay,
+                "Are you still there?",
+                "Say something, or press any key.",
+            );
         }
         if is_over && matches!(session.phase, Phase::Story) {
             captions::notice(overlay, "Press Esc to leave.", Overlay::HEIGHT - 50.0);

@@ -25,13 +25,25 @@ pub struct Link {
 /// Measures the wearer, and puts them where the story has them.
 pub fn place(headset: &mut Headset, session: &Session) {
     let (head, gaze, scale) = viewpoint(session.visit());
-    headset.calibrate(head, set::heading(gaze.xz()), scale, session.preferences.is_seated);
+    headset.calibrate(
+        head,
+        set::heading(gaze.xz()),
+        scale,
+        session.preferences.is_seated,
+    );
 }
 
 impl Link {
     pub fn new(headset: Option<Headset>, session: &Session) -> Link {
-        let mut link = Link { headset: None, next_try: Instant::now(), has_failed: false, frames_shown: 0 };
-        headset.into_iter().for_each(|headset| link.adopt(headset, session));
+        let mut link = Link {
+            headset: None,
+            next_try: Instant::now(),
+            has_failed: false,
+            frames_shown: 0,
+        };
+        headset
+            .into_iter()
+            .for_each(|headset| link.adopt(headset, session));
         link
     }
 
@@ -41,19 +53,27 @@ impl Link {
         } else {
             "Playing in the headset"
         };
-        session.notes.working(Device::Headset, format!("{again}: {}.", headset.description));
+        session.notes.working(
+            Device::Headset,
+            format!("{again}: {}.", headset.description),
+        );
         place(&mut headset, session);
         self.headset = Some(headset);
     }
 
-    fn attempt<T>(&mut self, session: &Session, work: impl FnOnce(&mut Headset) -> Result<T>) -> Option<T> {
+    fn attempt<T>(
+        &mut self,
+        session: &Session,
+        work: impl FnOnce(&mut Headset) -> Result<T>,
+    ) -> Option<T> {
         let error = match work(self.headset.as_mut()?) {
             Ok(result) => return Some(result),
             Err(error) => error,
         };
-        session
-            .notes
-            .failing(Device::Headset, format!("The headset is lost, and the story waits for it: {error:#}."));
+        session.notes.failing(
+            Device::Headset,
+            format!("The headset is lost, and the story waits for it: {error:#}."),
+        );
         self.frames_shown += self.headset.take()?.frames_shown;
         (self.has_failed, self.next_try) = (true, Instant::now() + RETRY);
         None
@@ -74,7 +94,9 @@ impl Link {
                 match Headset::connect(assets) {
                     Ok(headset) => self.adopt(headset, session),
                     Err(_) if std::mem::replace(&mut self.has_failed, true) => {}
-                    Err(error) => session.notes.failing(Device::Headset, format!("No headset: {error:#}.")),
+                    Err(error) => session
+                        .notes
+                        .failing(Device::Headset, format!("No headset: {error:#}.")),
                 }
                 self.next_try = Instant::now() + RETRY;
             }
@@ -85,7 +107,10 @@ impl Link {
             if headset.state() != was {
                 eprint!("OpenXR session: {:?}\r\n", headset.state());
             }
-            anyhow::ensure!(!(is_kiosk && headset.is_closed()), "its runtime ended the session");
+            anyhow::ensure!(
+                !(is_kiosk && headset.is_closed()),
+                "its runtime ended the session"
+            );
             Ok(tracking)
         });
         session.wishes.to_quit |= self.headset.as_ref().is_some_and(Headset::is_closed);
@@ -101,11 +126,16 @@ impl Link {
     }
 
     pub fn close(&mut self, picture: &Picture) -> u64 {
-        let (Some(headset), asked) = (&mut self.headset, Instant::now()) else { return self.frames_shown };
+        let (Some(headset), asked) = (&mut self.headset, Instant::now()) else {
+            return self.frames_shown;
+        };
         headset.ask_to_close();
         while !headset.is_closed()
             && asked.elapsed() < CLOSING_PATIENCE
-            && headset.track().and_then(|_| headset.present(picture)).is_ok()
+            && headset
+                .track()
+                .and_then(|_| headset.present(picture))
+                .is_ok()
         {}
         self.frames_shown + headset.frames_shown
     }

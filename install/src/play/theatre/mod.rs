@@ -10,7 +10,9 @@ use std::sync::Arc;
 use anyhow::Result;
 use nalgebra::{Point3, Vector3};
 use nightcap_drama::{Role, Visit};
-use nightcap_xr::{Assets, Camera, Headset, Moment, Overlay, Scene, Setting, View, Window, overlook};
+use nightcap_xr::{
+    Assets, Camera, Headset, Moment, Overlay, Scene, Setting, View, Window, overlook,
+};
 
 use super::display;
 use super::session::{Phase, Session, Staging};
@@ -53,7 +55,12 @@ fn viewpoint(visit: &Visit) -> (Point3<f32>, Vector3<f32>, f32) {
 }
 
 fn setting<'a>(visit: &'a Visit, scene: &'a Scene, is_seated: bool) -> Setting<'a> {
-    Setting { story: visit.story(), stage: visit.stage(), eyes: scene.eyes(), is_seated }
+    Setting {
+        story: visit.story(),
+        stage: visit.stage(),
+        eyes: scene.eyes(),
+        is_seated,
+    }
 }
 
 impl Theatre {
@@ -91,15 +98,30 @@ impl Theatre {
         )
     }
 
-    pub fn in_window(assets: Vec<Arc<Assets>>, window: Window, session: &Session) -> Result<Theatre> {
-        Theatre::new(assets, Place::Desk(Desk::new(session.visit()).into()), Some(window), session)
+    pub fn in_window(
+        assets: Vec<Arc<Assets>>,
+        window: Window,
+        session: &Session,
+    ) -> Result<Theatre> {
+        Theatre::new(
+            assets,
+            Place::Desk(Desk::new(session.visit()).into()),
+            Some(window),
+            session,
+        )
     }
 
     /// The window becomes the onlookers'.
     pub fn move_to_headset(&mut self, session: &mut Session) {
         session.preferences.is_in_headset = true;
-        self.screen.iter_mut().for_each(|screen| screen.window.capture_mouse(false));
-        self.place = Place::Headset(Link::new(None, session).into(), Box::default(), Mirror::Onlookers);
+        self.screen
+            .iter_mut()
+            .for_each(|screen| screen.window.capture_mouse(false));
+        self.place = Place::Headset(
+            Link::new(None, session).into(),
+            Box::default(),
+            Mirror::Onlookers,
+        );
     }
 
     fn restage(&mut self, session: &Session) -> Result<()> {
@@ -109,8 +131,10 @@ impl Theatre {
             return Ok(());
         }
         let assets = &self.assets[now.chosen];
-        (self.scene, self.camera) =
-            (Scene::new(assets.clone(), visit.story(), visit.stage())?, Camera::default());
+        (self.scene, self.camera) = (
+            Scene::new(assets.clone(), visit.story(), visit.stage())?,
+            Camera::default(),
+        );
         if was.chosen != now.chosen {
             self.screen.iter_mut().for_each(Screen::reload);
         }
@@ -120,7 +144,10 @@ impl Theatre {
                 Place::Desk(desk) => **desk = Desk::new(visit),
                 Place::Headset(link, wearer, _) => {
                     **wearer = Wearer::default();
-                    link.restage(session, Some(&**assets).filter(|_| was.chosen != now.chosen));
+                    link.restage(
+                        session,
+                        Some(&**assets).filter(|_| was.chosen != now.chosen),
+                    );
                 }
             }
         }
@@ -130,14 +157,19 @@ impl Theatre {
     /// Reads the visitor, advances the session, and shows it.
     pub fn frame(&mut self, session: &mut Session) -> Result<()> {
         self.restage(session)?;
-        let inputs = self.screen.as_mut().map_or(Vec::new(), |screen| screen.window.inputs().collect());
+        let inputs = self
+            .screen
+            .as_mut()
+            .map_or(Vec::new(), |screen| screen.window.inputs().collect());
         let tracking = match &mut self.place {
             Place::Desk(desk) => {
                 desk.read(&inputs, session, &self.scene);
                 None
             }
             Place::Headset(link, wearer, _) => {
-                inputs.iter().for_each(|input| desk::type_in(*input, session));
+                inputs
+                    .iter()
+                    .for_each(|input| desk::type_in(*input, session));
                 let tracking = link.track(session, &self.assets[session.staging.chosen]);
                 if let Some((tracking, headset)) = tracking.as_ref().zip(link.headset.as_mut()) {
                     wearer.read(tracking, headset, session, &self.scene);
@@ -159,17 +191,27 @@ impl Theatre {
             }
             Place::Headset(link, wearer, mirror) => {
                 let is_inside = matches!(session.phase, Phase::Story)
-                    || (matches!(session.phase, Phase::Hallway(_)) && session.visit().role() == Role::Guest);
-                let (hands, scale) =
-                    tracking.as_ref().map_or(([None; 2], 1.0), |tracking| (tracking.hands, tracking.scale));
+                    || (matches!(session.phase, Phase::Hallway(_))
+                        && session.visit().role() == Role::Guest);
+                let (hands, scale) = tracking.as_ref().map_or(([None; 2], 1.0), |tracking| {
+                    (tracking.hands, tracking.scale)
+                });
                 session.telling.moment(|moment| {
-                    scene.update(&Moment { hands: &hands, grasp: Some(&wearer.grasp), scale, ..moment })
+                    scene.update(&Moment {
+                        hands: &hands,
+                        grasp: Some(&wearer.grasp),
+                        scale,
+                        ..moment
+                    })
                 });
                 if let Some(tracking) = &tracking {
                     scene.picture.brightness =
                         wearer.travel.brightness() * if is_inside { 1.0 } else { DIMMED };
                     let overlay = &mut scene.picture.overlay;
-                    overlay.begin_floating(tracking.pose(), (session.seconds * FOLLOWING_RATE).min(1.0));
+                    overlay.begin_floating(
+                        tracking.pose(),
+                        (session.seconds * FOLLOWING_RATE).min(1.0),
+                    );
                     display::for_visitor(overlay, session);
                     wearer.draw(overlay, session);
                 }
@@ -183,27 +225,46 @@ impl Theatre {
                 )
             }
         };
-        let Some(screen) = &mut self.screen else { return Ok(()) };
+        let Some(screen) = &mut self.screen else {
+            return Ok(());
+        };
         let (aspect, visit) = (screen.window.aspect(), session.visit());
-        let onlookers =
-            self.camera.follow(visit.story(), visit.stage(), scene.eyes(), aspect, session.seconds);
-        let view =
-            own_view.map_or(onlookers, |(head, gaze, degrees)| View::looking(head, gaze, degrees, aspect));
+        let onlookers = self.camera.follow(
+            visit.story(),
+            visit.stage(),
+            scene.eyes(),
+            aspect,
+            session.seconds,
+        );
+        let view = own_view.map_or(onlookers, |(head, gaze, degrees)| {
+            View::looking(head, gaze, degrees, aspect)
+        });
         self.subtitles.begin_flat(aspect);
         match &self.place {
             Place::Desk(desk) => {
-                screen.window.capture_mouse(session.is_playing() && session.visit().ending().is_none());
+                screen
+                    .window
+                    .capture_mouse(session.is_playing() && session.visit().ending().is_none());
                 desk.draw(&mut self.subtitles, session, scene);
             }
             Place::Headset(..) => display::for_onlookers(&mut self.subtitles, session),
         }
-        screen.present(&scene.picture, &self.subtitles, view, mirror, assets, &session.notes);
+        screen.present(
+            &scene.picture,
+            &self.subtitles,
+            view,
+            mirror,
+            assets,
+            &session.notes,
+        );
         Ok(())
     }
 
     /// Ends the headset's session as the specification asks. Returns how many stereo frames were shown, if there was a headset.
     pub fn close(mut self) -> Option<u64> {
-        let Place::Headset(link, ..) = &mut self.place else { return None };
+        let Place::Headset(link, ..) = &mut self.place else {
+            return None;
+        };
         Some(link.close(&self.scene.picture))
     }
 }

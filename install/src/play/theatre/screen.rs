@@ -22,7 +22,11 @@ pub struct Screen {
 impl Screen {
     pub fn new(window: Window, notes: &Notes) -> Screen {
         notes.working(Device::Screen, WORKING);
-        Screen { window, load_at: None, shown_at: Instant::now() }
+        Screen {
+            window,
+            load_at: None,
+            shown_at: Instant::now(),
+        }
     }
 
     pub fn reload(&mut self) {
@@ -40,17 +44,27 @@ impl Screen {
     ) {
         if is_mirror
             && self.shown_at.elapsed()
-                < if self.window.is_software() { SOFTWARE_MIRROR_FRAME } else { MIRROR_FRAME }
+                < if self.window.is_software() {
+                    SOFTWARE_MIRROR_FRAME
+                } else {
+                    MIRROR_FRAME
+                }
         {
             return;
         }
         self.shown_at = Instant::now();
         let shown = match self.load_at.take_if(|at| Instant::now() >= *at) {
-            Some(_) => self.window.load(assets).map(|()| notes.working(Device::Screen, WORKING)),
+            Some(_) => self
+                .window
+                .load(assets)
+                .map(|()| notes.working(Device::Screen, WORKING)),
             None => self.window.present(picture, overlay, view, !is_mirror),
         };
         if let Err(error) = shown {
-            notes.failing(Device::Screen, format!("The graphics device is lost: {error:#}. Trying again."));
+            notes.failing(
+                Device::Screen,
+                format!("The graphics device is lost: {error:#}. Trying again."),
+            );
             self.load_at = Some(Instant::now() + RETRY);
         }
     }

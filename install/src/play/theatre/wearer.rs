@@ -20,17 +20,27 @@ pub struct Wearer {
 }
 
 impl Wearer {
-    pub fn read(&mut self, tracking: &Tracking, headset: &mut Headset, session: &mut Session, scene: &Scene) {
+    pub fn read(
+        &mut self,
+        tracking: &Tracking,
+        headset: &mut Headset,
+        session: &mut Session,
+        scene: &Scene,
+    ) {
         let (seconds, is_offered) = (tracking.seconds, session.offers_menu());
         if std::mem::replace(&mut self.was_offered, is_offered) && !is_offered {
             self.palm.close();
         }
-        let pressed = self.palm.update(tracking, session.menu.len(), is_offered, seconds);
+        let pressed = self
+            .palm
+            .update(tracking, session.menu.len(), is_offered, seconds);
         let motion = session.wishes.motion.take();
         let setting = setting(session.visit(), scene, session.preferences.is_seated);
         // A hand at the buttons means nothing else.
         let mut free = tracking.clone();
-        free.hands = tracking.hands.map(|hand| hand.filter(|_| !self.palm.is_in_use()));
+        free.hands = tracking
+            .hands
+            .map(|hand| hand.filter(|_| !self.palm.is_in_use()));
         match motion {
             Some(Motion::Step) => self.travel.step(tracking, &setting),
             Some(Motion::Turn(way)) => self.travel.turn(tracking, way),
@@ -67,8 +77,13 @@ impl Wearer {
             .update(&free, self.grasp.is_holding(), &setting, seconds)
             .filter(|_| !setting.stage.visitor.is_unseen);
         session.is_talk_held = tracking.is_talk_held;
-        session.perceive(Perception::Head { position: tracking.head, gaze: tracking.gaze });
-        self.perceptions.drain(..).for_each(|perception| session.perceive(perception));
+        session.perceive(Perception::Head {
+            position: tracking.head,
+            gaze: tracking.gaze,
+        });
+        self.perceptions
+            .drain(..)
+            .for_each(|perception| session.perceive(perception));
         if let Some((act, hands)) = touched {
             headset.pulse(hands);
             session.gesture(act);
@@ -81,6 +96,9 @@ impl Wearer {
 
     pub fn draw(&self, overlay: &mut Overlay, session: &Session) {
         self.travel.draw(overlay);
-        self.palm.draw(overlay, session.menu.iter().map(|choice| choice.label.as_str()));
+        self.palm.draw(
+            overlay,
+            session.menu.iter().map(|choice| choice.label.as_str()),
+        );
     }
 }
