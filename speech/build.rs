@@ -15,7 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// The `vosk` crate asks the linker for libvosk. This gives it an empty one: the functions that
-/// it calls are defined in `recognisers/vosk_library.rs`, and load the real library when first used.
+/// it calls are defined in `recognisers/vosk/library.rs`, and forward to the real library.
 fn stand_in_for_vosk(folder: &Path) -> Result<(), Box<dyn Error>> {
     for name in ["libvosk.a", "libvosk.lib"] {
         fs::write(folder.join(name), "!<arch>\n")?;
@@ -23,9 +23,10 @@ fn stand_in_for_vosk(folder: &Path) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// `cargo install --git` does not read `.cargo/config.toml`, and a crate cannot set the environment of another's
-/// build. Whisper's arithmetic is then tuned to the build machine, and crashes on an older processor. So in that
-/// case this builds the one library again with the right settings, and has the linker take it first.
+/// `cargo install --git` does not read `.cargo/config.toml`, and a crate cannot set the environment
+/// of another's build. Whisper's arithmetic is then tuned to the build machine, and crashes on an
+/// older processor. So in that case this builds the one library again with the right settings, and
+/// has the linker take it first.
 #[cfg(feature = "whisper")]
 fn make_whisper_portable(folder: &Path) -> Result<(), Box<dyn Error>> {
     println!("cargo:rerun-if-env-changed=GGML_NATIVE");

@@ -1,13 +1,24 @@
-//! Mixes a file's channels to one, without letting them cancel.
+//! Mixes channels to one, without letting them cancel.
 //!
 //! A balanced microphone in a stereo socket gives the same sound twice, once upside down.
 
-use crate::devices::mono;
-
 /// A channel is turned over if its correlation with the leading one is below this.
-const OPPOSED: f64 = -0.5;
+const OPPOSED_CORRELATION: f64 = -0.5;
+/// A channel may lead if it has this share of the loudest one's energy.
+const LEADING_ENERGY_SHARE: f64 = 0.25;
 
-/// Remembers how the channels have gone together so far.
+/// The mean of one frame's channels. What is not a number becomes silence.
+pub(crate) fn mono(frame: impl ExactSizeIterator<Item = f32>) -> f32 {
+    let channels = frame.len() as f32;
+    let mean = frame.sum::<f32>() / channels;
+    if mean.is_finite() {
+        mean.clamp(-1.0, 1.0)
+    } else {
+        0.0
+    }
+}
+
+/// Mixes a file down a piece at a time, and remembers how its channels have gone together so far.
 #[derive(Default)]
 pub(crate) struct Downmix {
     /// For each pair of channels, the sum of the products of their samples.
@@ -20,9 +31,8 @@ impl Downmix {
         self.measure(interleaved, channels);
         let signs = self.signs();
         for frame in interleaved.chunks_exact(channels) {
-            output.push(mono(
-                frame.iter().zip(&signs).map(|(sample, sign)| sample * sign),
-            ));
+            let upright = frame.iter().zip(&signs).map(|(sample, sign)| sample * sign);
+            output.push(mono(upright));
         }
     }
 
@@ -30,8 +40,10 @@ impl Downmix {
         if self.products.len() != channels {
             self.products = vec![vec![0.0; channels]; channels];
         }
-        let frames = interleaved.chunks_exact(channels);
-        for frame in frames.filter(|frame| frame.iter().all(|sample| sample.is_finite())) {
+        for frame in interleaved.chunks_exact(channels) {
+            if !frame.iter().all(|sample| sample.is_finite()) {
+                continue;
+            }
             for (row, one) in self.products.iter_mut().zip(frame) {
                 for (sum, other) in row.iter_mut().zip(frame) {
                     *sum += f64::from(*one) * f64::from(*other);
@@ -40,21 +52,27 @@ impl Downmix {
         }
     }
 
+    /// For each channel, -1 if it must be turned over, and otherwise 1.
     fn signs(&self) -> Vec<f32> {
-        let channels = 0..self.products.len();
-        let energy = |channel: usize| self.products[channel][channel];
-        let loudest = channels.clone().map(energy).fold(0.0, f64::max);
-        // The first loud channel leads, so that two of nearly the same level do not take turns.
-        let leader = channels
-            .clone()
-            .find(|channel| energy(*channel) >= loudest / 4.0)
-            .unwrap_or(0);
-        let is_opposed = |channel| {
-            self.products[leader][channel] < OPPOSED * (energy(leader) * energy(channel)).sqrt()
+        let leader = self.leading_channel();
+        let sign = |channel: usize| {
+            let if_identical = (self.energy(leader) * self.energy(channel)).sqrt();
+            let is_opposed = self.products[leader][channel] < OPPOSED_CORRELATION * if_identical;
+            if is_opposed { -1.0 } else { 1.0 }
         };
-        channels
-            .map(|channel| if is_opposed(channel) { -1.0 } else { 1.0 })
-            .collect()
+        (0..self.products.len()).map(sign).collect()
+    }
+
+    /// The first loud channel, so that two of nearly the same level do not take turns.
+    fn leading_channel(&self) -> usize {
+        let mut energies = (0..self.products.len()).map(|channel| self.energy(channel));
+        let loudest = energies.clone().fold(0.0, f64::max);
+        let first_loud = energies.position(|energy| energy >= loudest * LEADING_ENERGY_SHARE);
+        first_loud.unwrap_or(0)
+    }
+
+    fn energy(&self, channel: usize) -> f64 {
+        self.products[channel][channel]
     }
 }
 
@@ -63,7 +81,7 @@ mod tests {
     use super::*;
 
     fn mixed_peak(gains: &[f32]) -> f32 {
-        let wave = (0..1000).map(|at| (at as f32 * 0.1).sin() * 0.6);
+        let wave = (0..1000).map(|index| (index as f32 * 0.1).sin() * 0.6);
         let interleaved: Vec<f32> = wave
             .flat_map(|sample| gains.iter().map(move |gain| sample * gain))
             .collect();
@@ -77,5 +95,11 @@ mod tests {
         assert_eq!(mixed_peak(&[1.0, -1.0]), mixed_peak(&[1.0, 1.0]));
         assert_eq!(mixed_peak(&[0.0, 1.0, -0.8]), mixed_peak(&[0.0, 1.0, 0.8]));
         assert!(mixed_peak(&[1.0, -1.0]) > 0.59);
+    }
+
+    #[test]
+    fn an_impossible_frame_is_made_harmless() {
+        assert_eq!(mono([f32::NAN, 0.5].into_iter()), 0.0);
+        assert_eq!(mono([3.0, 5.0].into_iter()), 1.0);
     }
 }

@@ -2,8 +2,12 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
+use std::f32::consts::TAU;
 
-use nightcap_audio::{Clip, Output, Placement, beds, mixer, ogg_opus};
+use nightcap_audio::{Clip, Mixer, Output, Placement, beds, mixer, ogg_opus};
+
+const RATE: u32 = 48_000;
+const AHEAD: Placement = in_the_open([0.0, 0.0, 1.0]);
 
 thread_local!(static HEAP_CALLS: Cell<u32> = const { Cell::new(0) });
 
@@ -27,66 +31,79 @@ unsafe impl GlobalAlloc for Counting {
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
-fn tone(hertz: f32, samples: usize) -> Clip {
-    Clip {
-        samples: (0..samples)
-            .map(|at| 0.3 * (at as f32 * hertz * std::f32::consts::TAU / 48_000.0).sin())
-            .collect(),
-        rate: 48_000,
+const fn in_the_open(offset: [f32; 3]) -> Placement {
+    Placement {
+        offset,
+        is_muffled: false,
     }
 }
 
-fn energy(offset: [f32; 3], is_muffled: bool) -> [f32; 2] {
-    let ((mut desk, mut mixer), mut frames) = (mixer(48_000), vec![[0.0; 2]; 4800]);
-    desk.place(0, Placement { offset, is_muffled });
-    desk.play(0, tone(3000.0, 48_000), 0.0);
+fn tone(hertz: f32, length: usize) -> Clip {
+    let sample = |index| 0.3 * (index as f32 * hertz * TAU / RATE as f32).sin();
+    Clip {
+        samples: (0..length).map(sample).collect(),
+        rate: RATE,
+    }
+}
+
+/// What the left ear and the right get of a high tone from this place.
+fn energies(placement: Placement) -> [f32; 2] {
+    let (mut controls, mut mixer) = mixer(RATE);
+    let mut frames = vec![[0.0; 2]; 4800];
+    controls.place(0, placement);
+    controls.play(0, tone(3000.0, 48_000), 0.0);
     mixer.fill(&mut frames);
-    [0, 1].map(|side| frames.iter().map(|frame| frame[side].powi(2)).sum())
+    let left = frames.iter().map(|[left, _]| left * left).sum();
+    let right = frames.iter().map(|[_, right]| right * right).sum();
+    [left, right]
+}
+
+#[track_caller]
+fn fill_without_the_heap(mixer: &mut Mixer, frames: &mut [[f32; 2]]) {
+    let before = HEAP_CALLS.get();
+    mixer.fill(frames);
+    assert_eq!(HEAP_CALLS.get(), before);
+}
+
+fn has_click(frames: &[[f32; 2]]) -> bool {
+    let is_smooth = |pair: &[[f32; 2]]| (pair[0][0] - pair[1][0]).abs() < 0.02;
+    !frames.windows(2).all(is_smooth)
 }
 
 #[test]
 fn a_voice_comes_from_where_its_speaker_stands() {
-    let [left, right] = energy([2.0, 0.0, 0.5], false);
+    let [left, right] = energies(in_the_open([2.0, 0.0, 0.5]));
     assert!(right > left * 3.0);
-    assert!(energy([0.0, 0.0, 1.0], false)[0] > energy([0.0, 0.0, 4.0], false)[0] * 2.0);
-    assert!(energy([0.0, 0.0, 1.0], false)[0] > energy([0.0, 0.0, 1.0], true)[0] * 5.0);
+
+    let [near, _] = energies(AHEAD);
+    let [far, _] = energies(in_the_open([0.0, 0.0, 4.0]));
+    let [muffled, _] = energies(Placement {
+        is_muffled: true,
+        ..AHEAD
+    });
+    assert!(near > far * 2.0);
+    assert!(near > muffled * 5.0);
 }
 
 #[test]
 fn stopping_and_replacing_clips_neither_clicks_nor_touches_the_heap() {
-    let ((mut desk, mut mixer), mut frames) = (mixer(48_000), vec![[0.0; 2]; 9690]);
-    desk.place(
-        0,
-        Placement {
-            offset: [0.0, 0.0, 1.0],
-            is_muffled: false,
-        },
-    );
-    desk.play(0, tone(100.0, 100), 0.0);
-    desk.play(0, tone(100.0, 48_000), 0.0);
-    let before = HEAP_CALLS.get();
-    mixer.fill(&mut frames[..4890]);
-    assert_eq!(HEAP_CALLS.get(), before);
-    desk.stop(0);
-    let before = HEAP_CALLS.get();
-    mixer.fill(&mut frames[4890..]);
-    assert_eq!(HEAP_CALLS.get(), before);
-    assert!(frames[4889][0].abs() > 0.1 && frames[9689][0].abs() < 0.03);
-    assert!(
-        frames
-            .windows(2)
-            .all(|pair| (pair[0][0] - pair[1][0]).abs() < 0.02)
-    );
+    let (mut controls, mut mixer) = mixer(RATE);
+    let mut frames = vec![[0.0; 2]; 9690];
+    controls.place(0, AHEAD);
+    controls.play(0, tone(100.0, 100), 0.0);
+    controls.play(0, tone(100.0, 48_000), 0.0);
+    fill_without_the_heap(&mut mixer, &mut frames[..4890]);
+    controls.stop(0);
+    fill_without_the_heap(&mut mixer, &mut frames[4890..]);
+    assert!(frames[4889][0].abs() > 0.1);
+    assert!(frames[9689][0].abs() < 0.03);
+    assert!(!has_click(&frames));
 }
 
 #[test]
 fn an_opus_file_keeps_its_length_and_its_tags() {
-    let bytes = ogg_opus::encode(
-        &tone(440.0, 12_345).samples,
-        24_000,
-        &[("WORDS", "ə=1".into())],
-    )
-    .unwrap();
+    let samples = tone(440.0, 12_345).samples;
+    let bytes = ogg_opus::encode(&samples, 24_000, &[("WORDS", "ə=1".into())]).unwrap();
     assert_eq!(ogg_opus::tags(&bytes).unwrap(), ["WORDS=ə=1"]);
     assert_eq!(ogg_opus::decode(&bytes).unwrap().len(), 24_690);
     assert!(ogg_opus::tags(&bytes[..60]).is_err());
@@ -94,45 +111,30 @@ fn an_opus_file_keeps_its_length_and_its_tags() {
 
 #[test]
 fn a_line_that_is_replaced_at_full_voice_fades_out() {
-    let ((mut desk, mut mixer), mut frames) = (mixer(48_000), vec![[0.0; 2]; 9690]);
-    desk.place(
-        0,
-        Placement {
-            offset: [0.0, 0.0, 1.0],
-            is_muffled: false,
-        },
-    );
-    desk.play(0, tone(100.0, 48_000), 0.0);
+    let (mut controls, mut mixer) = mixer(RATE);
+    let mut frames = vec![[0.0; 2]; 9690];
+    controls.place(0, AHEAD);
+    controls.play(0, tone(100.0, 48_000), 0.0);
     mixer.fill(&mut frames[..4920]);
-    desk.play(0, tone(130.0, 48_000), 0.0);
+    controls.play(0, tone(130.0, 48_000), 0.0);
     mixer.fill(&mut frames[4920..]);
     assert!(frames[4919][0].abs() > 0.2);
-    assert!(
-        frames
-            .windows(2)
-            .all(|pair| (pair[0][0] - pair[1][0]).abs() < 0.02)
-    );
+    assert!(!has_click(&frames));
 }
 
 #[test]
 fn mono_is_the_same_in_both_ears_and_a_bed_follows_its_level() {
-    let ((mut desk, mut mixer), mut frames) = (mixer(48_000), vec![[0.0; 2]; 48_000]);
-    desk.master(Output::Mono, 1.0);
-    desk.lay(0, beds::city());
+    let (mut controls, mut mixer) = mixer(RATE);
+    let mut frames = vec![[0.0; 2]; 48_000];
+    controls.set_output(Output::Mono, 1.0);
+    controls.start_bed(0, beds::city());
     mixer.fill(&mut frames);
-    assert!(frames.iter().all(|frame| frame[0].abs() < 1e-6));
-    desk.swell([1.0, 0.0, 0.0]);
-    desk.place(
-        0,
-        Placement {
-            offset: [2.0, 0.0, 0.0],
-            is_muffled: false,
-        },
-    );
-    desk.play(0, tone(500.0, 100), 0.0);
+    assert!(frames.iter().all(|[left, _]| left.abs() < 1e-6));
+
+    controls.set_bed_levels([1.0, 0.0, 0.0]);
+    controls.place(0, in_the_open([2.0, 0.0, 0.0]));
+    controls.play(0, tone(500.0, 100), 0.0);
     mixer.fill(&mut frames);
-    assert!(
-        frames.iter().all(|[left, right]| left == right)
-            && frames[40_000..].iter().any(|frame| frame[0] > 0.01)
-    );
+    assert!(frames.iter().all(|[left, right]| left == right));
+    assert!(frames[40_000..].iter().any(|[left, _]| *left > 0.01));
 }

@@ -5,14 +5,11 @@ use std::fmt;
 
 use serde::Serialize;
 
-pub(crate) const SPOKEN: &str = "agree disagree maybe dont_understand thank apologize greet goodbye \
-    get_attention ask refer_to praise criticize ally oppose flirt pacify provoke intimate judgment \
-    suggestion manipulation joke inappropriate positive_exclaim negative_exclaim express_happy \
-    express_sad express_angry express_laugh advise direct request distress grief under_age";
-pub(crate) const BODILY: &str =
-    "hug comfort kiss physically_favor wander_away knock take put give drink throw";
+use crate::act_name::{ActName, Warmth};
+use crate::names::{CharacterName, Topic};
+
 /// The fields that acts get with no rule of the story's.
-pub(crate) const FIELDS: [&str; 6] = [
+pub(crate) const BUILT_IN_FIELDS: [&str; 6] = [
     "kind=conditional",
     "kind=repeat",
     "kind=harm",
@@ -22,68 +19,37 @@ pub(crate) const FIELDS: [&str; 6] = [
 ];
 
 /// A reading below this confidence changes nothing, and is deflected.
-const DOUBTFUL: f32 = 0.5;
-const WARM: [&str; 12] = [
-    "agree",
-    "thank",
-    "greet",
-    "praise",
-    "ally",
-    "flirt",
-    "pacify",
-    "positive_exclaim",
-    "express_happy",
-    "express_laugh",
-    "hug",
-    "comfort",
-];
-const COLD: [&str; 7] = [
-    "disagree",
-    "criticize",
-    "oppose",
-    "provoke",
-    "inappropriate",
-    "express_angry",
-    "judgment",
-];
-/// Acts that are always about someone, even when nobody is named.
-const PERSONAL: [&str; 12] = [
-    "praise",
-    "criticize",
-    "ally",
-    "oppose",
-    "flirt",
-    "pacify",
-    "provoke",
-    "judgment",
-    "thank",
-    "hug",
-    "comfort",
-    "kiss",
-];
+const LEAST_CONFIDENCE: f32 = 0.5;
 
+/// How forcefully something was said.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Strength {
+    /// Mildly. An act of no stated strength matches this too.
     Light,
+    /// With the intent to wound.
     Harsh,
 }
 
-/// One thing that the visitor meant. Characters and topics go by their lower-case names.
+/// One thing that the visitor meant.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Act {
-    pub act: String,
+    /// What the visitor does.
+    #[serde(rename = "act")]
+    pub name: ActName,
     /// The character whom the act concerns.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub target: Option<String>,
+    pub target: Option<CharacterName>,
     /// The character spoken to.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub addressee: Option<String>,
+    pub addressee: Option<CharacterName>,
+    /// How forcefully it was said, if a rule tells.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub strength: Option<Strength>,
-    /// A topic, a thing, or [`Act::IT`] or [`Act::THAT`] until a visit resolves them.
+    /// What it is about. It may be a pronoun until a visit resolves it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub topic: Option<String>,
+    pub topic: Option<Topic>,
+    /// How sure the reading is, from 0 to 1.
     pub confidence: f32,
     /// Further fields that the story's rule sets.
     #[serde(flatten)]
@@ -91,25 +57,10 @@ pub struct Act {
 }
 
 impl Act {
-    /// Stands for the current topic, or else what the visitor holds or looks at.
-    pub const IT: &str = "it";
-    /// Stands for what the visitor holds or looks at, or else the current topic.
-    pub const THAT: &str = "that";
-
-    /// The visitor asks a character to do something that the staging can do.
-    pub const REQUEST: &str = "request";
-    /// The visitor is in real trouble.
-    pub const DISTRESS: &str = "distress";
-    /// The visitor, asked during a hold, says that they are not in trouble.
-    pub const ALL_RIGHT: &str = "all_right";
-    /// The visitor speaks of a loss of their own.
-    pub const GRIEF: &str = "grief";
-    /// The visitor says that they are a child.
-    pub const UNDER_AGE: &str = "under_age";
-
-    pub fn new(act: &str) -> Act {
+    /// A certain act, about nobody and nothing.
+    pub fn new(name: ActName) -> Act {
         Act {
-            act: act.to_owned(),
+            name,
             target: None,
             addressee: None,
             strength: None,
@@ -119,73 +70,74 @@ impl Act {
         }
     }
 
-    pub fn toward(self, target: &str) -> Act {
-        Act {
-            target: Some(target.to_owned()),
-            ..self
-        }
-    }
-
-    pub fn about(self, topic: &str) -> Act {
-        Act {
-            topic: Some(topic.to_owned()),
-            ..self
-        }
-    }
-
-    pub fn field(&self, name: &str) -> Option<&str> {
-        self.fields.get(name).map(String::as_str)
+    /// A director's turn of a dial: `up`, `down`, or to a level from 0 to 1.
+    pub fn direct(dial: &str, to: &str) -> Act {
+        Act::new(ActName::Direct).with("dial", dial).with("to", to)
     }
 
     /// "What?", or "say that again".
     pub(crate) fn say_again() -> Act {
-        Act::new("dont_understand").with("kind", "repeat")
+        Act::new(ActName::DontUnderstand).with("kind", "repeat")
     }
 
-    pub fn is_say_again(&self) -> bool {
-        self.act == "dont_understand" && self.field("kind") == Some("repeat") && !self.is_doubtful()
+    /// The same act, concerning this character.
+    pub fn toward(mut self, target: CharacterName) -> Act {
+        self.target = Some(target);
+        self
     }
 
-    /// Whether it is a yes, a no or a maybe.
-    pub fn is_answer(&self) -> bool {
-        matches!(self.act.as_str(), "agree" | "disagree" | "maybe")
+    /// The same act, about this topic.
+    pub fn about(mut self, topic: Topic) -> Act {
+        self.topic = Some(topic);
+        self
     }
 
+    /// The same act, with one more field.
     pub fn with(mut self, field: &str, value: &str) -> Act {
         self.fields.insert(field.to_owned(), value.to_owned());
         self
     }
 
-    /// A director's turn of a dial: `up`, `down`, or to a level from 0 to 1.
-    pub fn direct(dial: &str, to: &str) -> Act {
-        Act::new("direct").with("dial", dial).with("to", to)
+    /// The value of one of its further fields.
+    pub fn field(&self, name: &str) -> Option<&str> {
+        self.fields.get(name).map(String::as_str)
     }
 
-    /// 1 for a friendly act, -1 for a hostile one, else 0.
-    pub fn warmth(&self) -> i8 {
-        i8::from(WARM.contains(&self.act.as_str())) - i8::from(COLD.contains(&self.act.as_str()))
+    /// Whether it surely asks to hear a line again.
+    pub fn is_say_again(&self) -> bool {
+        self.name == ActName::DontUnderstand
+            && self.field("kind") == Some("repeat")
+            && !self.is_doubtful()
     }
 
+    /// Whether the reading is too unsure to act on.
     pub fn is_doubtful(&self) -> bool {
-        self.confidence < DOUBTFUL
-    }
-
-    /// Whether the act only points at something or asks for it, and is neither friendly nor hostile.
-    pub fn is_neutral(&self) -> bool {
-        matches!(
-            self.act.as_str(),
-            "refer_to" | "ask" | "get_attention" | Act::REQUEST
-        )
-    }
-
-    /// Whether the act is always about someone.
-    pub fn is_personal(&self) -> bool {
-        PERSONAL.contains(&self.act.as_str())
+        self.confidence < LEAST_CONFIDENCE
     }
 
     /// Whether the topic is still "it" or "that".
-    pub fn points(&self) -> bool {
-        matches!(self.topic.as_deref(), Some(Act::IT | Act::THAT))
+    pub fn has_pronoun_topic(&self) -> bool {
+        self.topic.as_ref().is_some_and(Topic::is_pronoun)
+    }
+
+    /// How it feels to its target.
+    pub fn warmth(&self) -> Warmth {
+        self.name.warmth()
+    }
+
+    /// Whether it is a yes, a no or a maybe.
+    pub fn is_answer(&self) -> bool {
+        self.name.is_answer()
+    }
+
+    /// Whether it only points at something or asks for it.
+    pub fn is_neutral(&self) -> bool {
+        self.name.is_neutral()
+    }
+
+    /// Whether it is always about someone, even when nobody is named.
+    pub fn is_personal(&self) -> bool {
+        self.name.is_personal()
     }
 }
 
@@ -197,18 +149,44 @@ impl fmt::Display for Act {
             Some(Strength::Light) => write!(f, "light ")?,
             None => {}
         }
-        let arguments: Vec<&str> = self
-            .target
-            .iter()
-            .chain(&self.topic)
-            .map(String::as_str)
-            .collect();
-        write!(f, "{}", self.act)?;
-        if !arguments.is_empty() {
-            write!(f, "({})", arguments.join(", "))?;
+        write!(f, "{}", self.name)?;
+        match (&self.target, &self.topic) {
+            (Some(target), Some(topic)) => write!(f, "({target}, {topic})")?,
+            (Some(target), None) => write!(f, "({target})")?,
+            (None, Some(topic)) => write!(f, "({topic})")?,
+            (None, None) => {}
         }
-        self.fields
-            .iter()
-            .try_for_each(|(field, value)| write!(f, " with {field} {value}"))
+        for (field, value) in &self.fields {
+            write!(f, " with {field} {value}")?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn harsh_criticism() -> Act {
+        let mut act = Act::new(ActName::Criticize)
+            .toward(CharacterName::from_word("ana"))
+            .about(Topic::from_word("painting"))
+            .with("kind", "taste");
+        act.strength = Some(Strength::Harsh);
+        act
+    }
+
+    #[test]
+    fn an_act_is_printed_as_a_story_writes_it() {
+        let printed = harsh_criticism().to_string();
+        assert_eq!(printed, "harsh criticize(ana, painting) with kind taste");
+    }
+
+    #[test]
+    fn an_act_is_plain_words_in_json() {
+        assert_eq!(
+            serde_json::to_string(&harsh_criticism()).unwrap(),
+            r#"{"act":"criticize","target":"ana","strength":"harsh","topic":"painting","confidence":1.0,"kind":"taste"}"#
+        );
     }
 }

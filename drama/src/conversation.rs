@@ -1,9 +1,9 @@
 //! What passes between a visit and whoever reads the visitor's words: a [`Context`] goes out, and an
 //! [`Utterance`] comes back.
 
-use serde::Serialize;
-
 use crate::act::Act;
+use crate::act_name::ActName;
+use crate::names::Topic;
 use crate::story::hearing::{Alternative, Choice};
 use crate::units::{CharacterId, PromptId};
 
@@ -19,7 +19,7 @@ pub struct Context {
     /// The prompts of the open question's answers and of the last lines' follow-ups.
     pub close_offers: Vec<PromptId>,
     /// What "it" would mean.
-    pub topic: Option<String>,
+    pub topic: Option<Topic>,
     /// The play is holding for a visitor in distress.
     pub is_held: bool,
     /// The story has not begun, or is over.
@@ -31,7 +31,9 @@ pub struct Context {
 pub struct Asked {
     /// Its words, with the line that led to it.
     pub text: String,
+    /// Whom "you" means in the answer.
     pub asker: Option<CharacterId>,
+    /// It has been put in full, and takes a yes or a no and nothing else.
     pub is_yes_or_no: bool,
     /// What it asks the visitor to choose between.
     pub options: Vec<Alternative>,
@@ -53,8 +55,9 @@ impl Asked {
 /// The visitor's words, and all that was made of them.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Utterance {
+    /// As it was said or typed. It is empty for a bodily act.
     pub text: String,
-    /// The main one first.
+    /// What the words do, the main act first.
     pub acts: Vec<Act>,
     /// The character who was spoken to by name.
     pub addressee: Option<CharacterId>,
@@ -62,6 +65,7 @@ pub struct Utterance {
     pub prompts: Vec<PromptId>,
     /// What the visitor told of themselves, as the prompts of remembered values.
     pub told: Vec<PromptId>,
+    /// What they picked of the open question's options.
     pub choice: Option<Choice>,
     /// What they may have meant, where that is too unsure to act on.
     pub guess: Option<Guess>,
@@ -87,19 +91,28 @@ impl Utterance {
         }
     }
 
+    /// An act that came with no words.
+    pub(crate) fn wordless(act: Act) -> Utterance {
+        Utterance::of("", vec![act])
+    }
+
     /// The first act of this name that is sure enough to count.
-    pub fn act(&self, name: &str) -> Option<&Act> {
-        self.acts
-            .iter()
-            .find(|act| act.act == name && !act.is_doubtful())
+    pub fn act(&self, name: ActName) -> Option<&Act> {
+        self.sure_acts().find(|act| act.name == name)
+    }
+
+    /// Whether it surely does this.
+    pub fn has(&self, name: ActName) -> bool {
+        self.act(name).is_some()
     }
 
     /// Whether it says yes, no or maybe.
     pub fn polarity(&self) -> Option<Polarity> {
-        self.acts
-            .iter()
-            .filter(|act| !act.is_doubtful())
-            .find_map(Polarity::of)
+        self.sure_acts().find_map(Polarity::of)
+    }
+
+    pub(crate) fn sure_acts(&self) -> impl Iterator<Item = &Act> {
+        self.acts.iter().filter(|act| !act.is_doubtful())
     }
 
     /// The utterance as it would have been read if its guess were sure.
@@ -117,80 +130,58 @@ impl Utterance {
 /// A meaning that lies between sure and lost.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Guess {
+    /// The words may answer the yes-or-no question so.
     Answer(Polarity),
+    /// The words may pick this of the question's options.
     Choice(Choice),
+    /// The words may mean this prompt.
     Prompt(PromptId),
 }
 
 /// The three answers to a yes-or-no question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Polarity {
+    /// Given by the act `agree`.
     Yes,
+    /// Given by the act `disagree`.
     No,
+    /// Anything in between, given by the act `maybe`.
     Maybe,
 }
 
 impl Polarity {
+    /// Every answer, for weighing one against another.
     pub const ALL: [Polarity; 3] = [Polarity::Yes, Polarity::No, Polarity::Maybe];
 
     /// The name of the act that gives this answer.
-    pub fn act(self) -> &'static str {
+    pub fn act(self) -> ActName {
         match self {
-            Polarity::Yes => "agree",
-            Polarity::No => "disagree",
-            Polarity::Maybe => "maybe",
+            Polarity::Yes => ActName::Agree,
+            Polarity::No => ActName::Disagree,
+            Polarity::Maybe => ActName::Maybe,
         }
     }
 
+    /// The answer that an act gives, if it is one.
     pub fn of(act: &Act) -> Option<Polarity> {
-        Polarity::named(&act.act)
+        Polarity::named(&act.name)
     }
 
-    pub(crate) fn named(act: &str) -> Option<Polarity> {
-        Polarity::ALL
-            .into_iter()
-            .find(|polarity| polarity.act() == act)
+    pub(crate) fn named(name: &ActName) -> Option<Polarity> {
+        match name {
+            ActName::Agree => Some(Polarity::Yes),
+            ActName::Disagree => Some(Polarity::No),
+            ActName::Maybe => Some(Polarity::Maybe),
+            _ => None,
+        }
     }
 }
 
 /// When spoken words sounded, in seconds before the step in which they are perceived.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sounded {
+pub struct SpeechSpan {
+    /// Since the start of the first word.
     pub began_ago: f32,
+    /// Since the end of the last word.
     pub ended_ago: f32,
-}
-
-/// What took the visitor's words, or their act.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Responder {
-    Question,
-    Prompt,
-    FollowUp,
-    Mixin,
-    Clarification,
-    Deflection,
-}
-
-impl Responder {
-    pub const ALL: [Responder; 6] = [
-        Responder::Question,
-        Responder::Prompt,
-        Responder::FollowUp,
-        Responder::Mixin,
-        Responder::Clarification,
-        Responder::Deflection,
-    ];
-
-    /// The word for it in events and in conversation tests.
-    pub fn word(self) -> &'static str {
-        match self {
-            Responder::Question => "question",
-            Responder::Prompt => "prompt",
-            Responder::FollowUp => "follow_up",
-            Responder::Mixin => "mixin",
-            Responder::Clarification => "clarification",
-            Responder::Deflection => "deflection",
-        }
-    }
 }

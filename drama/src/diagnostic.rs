@@ -5,14 +5,26 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+/// The largest file that a story or a script may be.
+pub const MAX_SOURCE_BYTES: usize = 2 << 20;
+const TAB_WIDTH: usize = 4;
+/// The most of a line that a message quotes.
+const EXCERPT_CHARS: usize = 110;
+const MOST_NAMES_LISTED: usize = 14;
+/// Comparing names takes time in proportion to their length, so only this much of one is compared.
+const MOST_COMPARED_CHARS: usize = 64;
+
 /// The text of a file, and the name by which messages call it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
+    /// Usually its path. The engine never opens it.
     pub name: String,
+    /// As it was read, with any kind of line ending.
     pub text: String,
 }
 
 impl Source {
+    /// Text that someone else has read, or made up.
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Source {
         Source {
             name: name.into(),
@@ -22,10 +34,10 @@ impl Source {
 
     /// The first line that holds these words, outside a comment that starts with `#`.
     pub fn line_with(&self, words: &str) -> Option<Location> {
-        let words = plain(words);
-        self.lines()
-            .into_iter()
-            .find(|at| !at.text.trim_start().starts_with('#') && at.text.contains(&words))
+        let words = normalise(words);
+        let is_comment = |at: &Location| at.text.trim_start().starts_with('#');
+        let mut lines = self.lines().into_iter();
+        lines.find(|at| !is_comment(at) && at.text.contains(&words))
     }
 
     /// Each line's location, with what editors and word processors add taken out again.
@@ -35,32 +47,30 @@ impl Source {
             .text
             .trim_start_matches('\u{feff}')
             .replace("\r\n", "\n");
-        let locate = |(index, line): (usize, &str)| {
-            let text = plain(line);
-            let indent = text.chars().take_while(|c| *c == ' ').count();
-            let width = text.chars().count() - indent;
-            Location {
+        let mut locations = Vec::new();
+        for (index, line) in text.split(['\n', '\r']).enumerate() {
+            let line = normalise(line);
+            let indent = line.chars().take_while(|c| *c == ' ').count();
+            locations.push(Location {
                 file: file.clone(),
                 line: index + 1,
                 column: indent + 1,
-                width,
-                text: text.into(),
-            }
-        };
-        text.split(['\n', '\r']).enumerate().map(locate).collect()
+                width: line.chars().count() - indent,
+                text: line.into(),
+            });
+        }
+        locations
     }
 }
 
-const TAB_WIDTH: usize = 4;
-
-fn plain(line: &str) -> String {
+/// Replaces tabs, typographic signs and invisible characters with what a plain editor would have typed.
+fn normalise(line: &str) -> String {
+    let is_visible = |c: char| !c.is_whitespace() && !"\u{200b}\u{feff}".contains(c);
+    let indent = line.find(is_visible).unwrap_or(line.len());
     let mut text = String::with_capacity(line.len());
-    let indent = line
-        .find(|c: char| !c.is_whitespace() && !"\u{200b}\u{feff}".contains(c))
-        .unwrap_or(line.len());
-    for (at, c) in line.trim_end().char_indices() {
+    for (offset, c) in line.trim_end().char_indices() {
         match c {
-            '\t' if at > indent => text.push_str("  "),
+            '\t' if offset > indent => text.push_str("  "),
             '\t' => text.extend(std::iter::repeat_n(' ', TAB_WIDTH - text.len() % TAB_WIDTH)),
             '\u{2018}' | '\u{2019}' => text.push('\''),
             '\u{201c}' | '\u{201d}' => text.push('"'),
@@ -76,15 +86,19 @@ fn plain(line: &str) -> String {
     text
 }
 
-/// A stretch of one line. Lines and columns count from 1.
+/// A stretch of one line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Location {
+    /// The name of its [`Source`].
     #[serde(serialize_with = "as_text")]
     pub file: Arc<str>,
+    /// Counted from 1.
     pub line: usize,
+    /// Counted in characters, from 1.
     pub column: usize,
     #[serde(skip)]
     pub(crate) width: usize,
+    /// The whole line, for a message to quote.
     #[serde(rename = "source", serialize_with = "as_text")]
     pub(crate) text: Arc<str>,
 }
@@ -105,6 +119,7 @@ impl Location {
         }
     }
 
+    /// A fault here that keeps the story from being played.
     pub fn error(&self, message: impl Into<String>, help: impl Into<String>) -> Diagnostic {
         Diagnostic {
             severity: Severity::Error,
@@ -114,11 +129,27 @@ impl Location {
         }
     }
 
+    /// Something here that is allowed, but is probably not meant.
     pub fn warning(&self, message: impl Into<String>, help: impl Into<String>) -> Diagnostic {
         Diagnostic {
             severity: Severity::Warning,
             ..self.error(message, help)
         }
+    }
+
+    /// Quotes the line, or the part of a long one that matters, and underlines the stretch.
+    fn write_excerpt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let skipped = (self.column - 1).saturating_sub(EXCERPT_CHARS * 2 / 3);
+        let excerpt: String = self
+            .text
+            .chars()
+            .skip(skipped)
+            .take(EXCERPT_CHARS)
+            .collect();
+        let before = self.column - 1 - skipped;
+        let underline = "^".repeat(self.width.clamp(1, EXCERPT_CHARS - before));
+        writeln!(f, "{:>5} | {excerpt}", self.line)?;
+        writeln!(f, "      | {:before$}{underline}", "")
     }
 }
 
@@ -128,44 +159,40 @@ impl fmt::Display for Location {
     }
 }
 
+/// Whether a diagnostic stops the story.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Severity {
+    /// Nothing is played until it is mended.
     Error,
+    /// The story still plays.
     Warning,
 }
 
 /// What is wrong, where, and how to mend it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Diagnostic {
+    /// Whether it stops the story.
     pub severity: Severity,
+    /// The words at fault.
     #[serde(flatten)]
     pub at: Location,
+    /// What is wrong, in a writer's terms.
     pub message: String,
+    /// The next thing to try.
     pub help: String,
 }
-
-const EXCERPT_CHARS: usize = 110;
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let at = &self.at;
-        let severity = if self.severity == Severity::Error {
-            "error"
-        } else {
-            "warning"
+        let severity = match self.severity {
+            Severity::Error => "error",
+            Severity::Warning => "warning",
         };
         writeln!(f, "{at}:{}: {severity}: {}", at.column, self.message)?;
         if !at.text.is_empty() {
-            let skip = (at.column - 1).saturating_sub(EXCERPT_CHARS * 2 / 3);
-            let excerpt: String = at.text.chars().skip(skip).take(EXCERPT_CHARS).collect();
-            let before = at.column - 1 - skip;
-            let marks = "^".repeat(at.width.clamp(1, EXCERPT_CHARS - before));
-            writeln!(
-                f,
-                "{:>5} | {excerpt}\n      | {:before$}{marks}",
-                at.line, ""
-            )?;
+            at.write_excerpt(f)?;
         }
         write!(f, "      = {}", self.help)
     }
@@ -173,28 +200,52 @@ impl fmt::Display for Diagnostic {
 
 impl std::error::Error for Diagnostic {}
 
-const MOST_NAMES_LISTED: usize = 14;
-
-/// Help for an unknown name: the nearest known one, or else a list of them.
+/// Help for an unknown name: the nearest known one, or else a list of them. `None` if none is known.
 pub fn did_you_mean<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
     let mut known: Vec<&str> = known.into_iter().collect();
     known.dedup();
-    let name: String = name.to_lowercase().chars().take(64).collect();
-    let nearest = known
-        .iter()
-        .map(|k| (strsim::osa_distance(&name, &k.to_lowercase()), *k))
-        .min()?;
-    Some(if nearest.0 <= (name.chars().count() / 3).max(1) {
-        format!("did you mean `{}`?", nearest.1)
-    } else {
-        let listed = known[..known.len().min(MOST_NAMES_LISTED)].join(", ");
-        format!(
-            "use one of: {listed}{}",
-            if known.len() > MOST_NAMES_LISTED {
-                ", ..."
-            } else {
-                ""
-            }
-        )
-    })
+    let name: String = name
+        .to_lowercase()
+        .chars()
+        .take(MOST_COMPARED_CHARS)
+        .collect();
+    let edits_to = |other: &str| strsim::osa_distance(&name, &other.to_lowercase());
+    let (edits, nearest) = known.iter().map(|other| (edits_to(other), *other)).min()?;
+    let most_edits = (name.chars().count() / 3).max(1);
+    if edits <= most_edits {
+        return Some(format!("did you mean `{nearest}`?"));
+    }
+    if known.len() > MOST_NAMES_LISTED {
+        known.truncate(MOST_NAMES_LISTED);
+        known.push("...");
+    }
+    Some(format!("use one of: {}", known.join(", ")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_near_miss_is_suggested_and_a_far_one_gets_the_list() {
+        let known = ["sofa", "table"];
+        assert_eq!(
+            did_you_mean("tabel", known).unwrap(),
+            "did you mean `table`?"
+        );
+        assert_eq!(
+            did_you_mean("window", known).unwrap(),
+            "use one of: sofa, table"
+        );
+        assert_eq!(did_you_mean("window", []), None);
+    }
+
+    #[test]
+    fn a_message_quotes_its_line_as_a_plain_editor_would_show_it() {
+        let source = Source::new("a.story", "\u{feff}beat\r\n\tit\u{2019}s");
+        let message = source.lines()[1].error("wrong", "mend it").to_string();
+        let expected =
+            "a.story:2:5: error: wrong\n    2 |     it's\n      |     ^^^^\n      = mend it";
+        assert_eq!(message, expected);
+    }
 }

@@ -2,13 +2,20 @@
 
 use serde::Serialize;
 
+use crate::units::Time;
+
 macro_rules! vocabulary {
     ($(#[$doc:meta])* $name:ident { $($variant:ident = $word:literal $(| $other:literal)*),* $(,)? }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-        pub enum $name { $(#[serde(rename = $word)] $variant),* }
+        pub enum $name { $(
+                #[doc = concat!("Written `", $word, "` in stories and events.")]
+                #[serde(rename = $word)]
+                $variant
+            ),* }
 
         impl $name {
+            /// Every one, in the order of declaration.
             pub const ALL: &[$name] = &[$($name::$variant),*];
 
             /// The word for it in a story.
@@ -16,10 +23,12 @@ macro_rules! vocabulary {
                 match self { $($name::$variant => $word),* }
             }
 
+            /// Reads its word, or another form of that word that stories may use.
             pub fn from_word(word: &str) -> Option<$name> {
                 match word { $($word $(| $other)* => Some($name::$variant),)* _ => None }
             }
 
+            /// The main word of each, for listing in messages.
             pub fn words() -> impl Iterator<Item = &'static str> {
                 Self::ALL.iter().map(|item| item.word())
             }
@@ -28,6 +37,7 @@ macro_rules! vocabulary {
 }
 
 vocabulary! {
+    /// A look on a face. The renderer has a pose for each.
     Expression {
         Neutral = "neutral", Smile = "smile" | "smiling", Warm = "warm", Amused = "amused",
         Polite = "polite", Wry = "wry", Attentive = "attentive", Puzzled = "puzzled",
@@ -107,7 +117,34 @@ vocabulary! {
     }
 }
 
+impl Verb {
+    /// How long it takes, once the actor is in place.
+    pub(crate) fn length(self) -> Time {
+        Time::millis(match self {
+            Verb::Go | Verb::Turn | Verb::Block | Verb::StepBack => 0,
+            Verb::Sit | Verb::Stand => 1100,
+            Verb::Take | Verb::Put | Verb::Open | Verb::Close => 1400,
+            Verb::Give => 1600,
+            Verb::Drink | Verb::Comfort => 2200,
+            Verb::Hug => 2600,
+            Verb::Pour => 3600,
+        })
+    }
+
+    pub(crate) fn needs_legs(self) -> bool {
+        self != Verb::Drink
+    }
+
+    pub(crate) fn needs_hands(self) -> bool {
+        !matches!(
+            self,
+            Verb::Go | Verb::Turn | Verb::Block | Verb::StepBack | Verb::Sit | Verb::Stand
+        )
+    }
+}
+
 vocabulary! {
+    /// The mood of the lighting.
     Light { Normal = "normal", Warm = "warm", Cold = "cold", Dim = "dim", Stark = "stark" }
 }
 
@@ -117,6 +154,7 @@ vocabulary! {
 }
 
 vocabulary! {
+    /// A sound effect that a story can cue.
     Sound { Knock = "knock", Phone = "phone", Clink = "clink" }
 }
 
@@ -125,17 +163,21 @@ vocabulary! {
     Role { Guest = "guest", Spectator = "spectator", Director = "director" }
 }
 
-/// One expression, or two mixed, at a strength from 0 to 1.
+/// What a face shows: one expression, or two mixed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Face {
+    /// The expression that leads.
     pub main: Expression,
+    /// A second that is blended with it.
     pub mixed: Option<Expression>,
+    /// From 0 to 1.
     pub strength: f32,
 }
 
 impl Face {
     pub(crate) const PLAIN_STRENGTH: f32 = 0.75;
 
+    /// One expression, at the strength that it has when a story gives none.
     pub const fn of(main: Expression) -> Face {
         Face {
             main,

@@ -1,10 +1,15 @@
-//! Words in and words out: understanding, turn-taking, recognition and synthesis.
+//! Words in and words out: turn-taking, recognition, understanding and synthesis.
 //!
-//! The recognisers and the synthesiser are Cargo features, so that the rest builds and is tested without
-//! any native library.
+//! - A [`Listener`] divides cleaned sound into the visitor's turns, and gets their words from a
+//!   [`Recogniser`] that runs in a [`RecogniserProcess`].
+//! - An [`Interpreter`] reads words, typed or heard, in the light of what was just said.
+//! - A `Pronouncer` finds a line's phonemes, and a `Synthesiser` speaks them.
+//!
+//! The recognisers and the synthesiser are Cargo features, so that the rest builds and is tested
+//! without any native library. Nothing here knows of sound devices or beats.
 
-#[cfg(feature = "synthesis")]
-mod alignment;
+#![warn(missing_docs)]
+
 mod grouping;
 mod hearing;
 mod models;
@@ -15,20 +20,22 @@ mod recognisers;
 mod synthesis;
 mod understanding;
 
-pub use grouping::group_by_meaning;
-pub use hearing::{DEFAULT_GATE_DB, Heard, IsComplete, Listener, Pace, level_db};
+pub use grouping::{Wordings, group_by_meaning};
+pub use hearing::{DEFAULT_GATE_DB, Heard, IsComplete, Listener, Pace};
 pub use models::embedding_cache::EmbeddingCache;
 pub use models::minilm::MiniLm;
 pub use models::pair_reader::PairReader;
 #[cfg(feature = "synthesis")]
-pub use pronouncing::{Pronouncer, Pronunciation, is_sayable, is_spoken};
-pub use recognisers::Recogniser;
-pub use recognisers::process::{RecogniserProcess, serve_recogniser};
+pub use pronouncing::{
+    Delivery, Pronouncer, Pronunciation, is_sayable, is_spoken, unreadable_signs,
+};
+pub use recognisers::process::RecogniserProcess;
+pub use recognisers::recogniser::Recogniser;
+pub use recognisers::server::serve_recogniser;
 #[cfg(feature = "vosk")]
 pub use recognisers::vosk::{Vosk, find_vosk_model};
 #[cfg(feature = "whisper")]
-pub use recognisers::{whisper::Whisper, whisper_model::convert_whisper};
+pub use recognisers::whisper::{Whisper, convert_whisper};
 #[cfg(feature = "synthesis")]
-pub use synthesis::{Delivery, SYNTHESIS_RATE, Spoken, Synthesiser, VOICE_NAMES, unreadable_signs};
-pub use understanding::interpreter::{Interpreter, LazyPairReader, Models};
-pub use understanding::{MOST_CHARS, Reading, Understander};
+pub use synthesis::{SYNTHESIS_RATE, Spoken, Synthesiser, TimeSpan, TimedPhoneme, VOICE_NAMES};
+pub use understanding::{Interpreter, LazyPairReader, MOST_CHARS, Models, Reading, Understander};

@@ -27,6 +27,7 @@ ROUNDS = [
     (1e-3, [(1.0, 1.0), (0.4, 1.0), (0.2, 1.0)]),
     (6e-4, [(0.15, 1.0), (0.1, 1.0)]),
     (5e-4, [(0.06, 0.3), (0.06, 0.3)]),
+    (5e-4, [(0.1, 0.6), (0.1, 0.6)]),
 ]
 # The tokens are [CLS] words [SEP] line [SEP]. A long line keeps its end, where the question is.
 START = 1

@@ -5,14 +5,26 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::{Play, agent, eventually};
+use crate::http::agent;
+use crate::play::Play;
+use crate::waiting::becomes_true;
 
 /// The key under which WebDriver gives an element's ID.
 const ELEMENT: &str = "element-6066-11e4-a52e-4f735466cecf";
 
+const FLAGS: [&str; 6] = [
+    "--headless",
+    "--disable-background-networking",
+    "--disable-gpu",
+    "--disable-dev-shm-usage",
+    "--window-size=1024,1100",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+];
+
 /// A browser that reaches nothing but this machine's own pages.
 pub struct Browser {
     _driver: Play,
+    /// The address of its session with the driver.
     url: String,
 }
 
@@ -20,65 +32,28 @@ impl Browser {
     /// Starts a browser on this page.
     pub fn at(page: &str) -> Browser {
         let driver = Play::watch(Command::new("chromedriver").arg("--port=0"));
-        let port = || {
-            driver
-                .log()
-                .split_once("successfully on port ")?
-                .1
-                .split_once('.')?
-                .0
-                .parse::<u16>()
-                .ok()
+        let port = driver.says_between("the driver's port", "successfully on port ", '.');
+        let sessions_url = format!("http://127.0.0.1:{port}/session");
+        let session = post(&sessions_url, capabilities());
+        let Some(id) = session["sessionId"].as_str() else {
+            panic!("Chromium did not start: {session}");
         };
-        let url = format!(
-            "http://127.0.0.1:{}/session",
-            driver.until("the driver's port", port)
-        );
-        let mut browser = Browser {
+        let browser = Browser {
             _driver: driver,
-            url,
+            url: format!("{sessions_url}/{id}"),
         };
-        let is_root = std::fs::metadata("/proc/self").unwrap().uid() == 0;
-        let flags = [
-            "--headless",
-            if is_root {
-                "--no-sandbox"
-            } else {
-                "--no-first-run"
-            },
-            "--disable-background-networking",
-            "--disable-gpu",
-            "--disable-dev-shm-usage",
-            "--window-size=1024,1100",
-            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-        ];
-        let wanted = json!({ "capabilities": { "alwaysMatch": { "goog:chromeOptions": { "args": flags } } } });
-        let session = browser.post("", wanted);
-        browser.url += &format!(
-            "/{}",
-            session["sessionId"]
-                .as_str()
-                .unwrap_or_else(|| panic!("{session}"))
-        );
         browser.post("/url", json!({ "url": page }));
         browser
     }
 
     fn post(&self, path: &str, body: Value) -> Value {
-        let response = agent()
-            .post(format!("{}{path}", self.url))
-            .send(body.to_string())
-            .unwrap();
-        let mut answer: Value =
-            serde_json::from_str(&response.into_body().read_to_string().unwrap()).unwrap();
-        answer["value"].take()
+        post(&format!("{}{path}", self.url), body)
     }
 
+    /// Sends a command of Chromium's own protocol, for what WebDriver cannot do.
     fn devtools(&self, command: &str, parameters: Value) {
-        let answer = self.post(
-            "/goog/cdp/execute",
-            json!({ "cmd": command, "params": parameters }),
-        );
+        let request = json!({ "cmd": command, "params": parameters });
+        let answer = self.post("/goog/cdp/execute", request);
         assert!(answer.get("error").is_none(), "{command}: {answer}");
     }
 
@@ -89,10 +64,8 @@ impl Browser {
 
     /// Loads the page afresh, with this script running before its own.
     pub fn reload_after(&self, script: &str) {
-        self.devtools(
-            "Page.addScriptToEvaluateOnNewDocument",
-            json!({ "source": script }),
-        );
+        let parameters = json!({ "source": script });
+        self.devtools("Page.addScriptToEvaluateOnNewDocument", parameters);
         self.reload();
     }
 
@@ -112,33 +85,28 @@ impl Browser {
     /// Runs a function's body in the page, with the selector's first element as `it`.
     pub fn run(&self, selector: &str, body: &str) -> Value {
         let script = format!("const it = document.querySelector(arguments[0]); {body}");
-        self.post(
-            "/execute/sync",
-            json!({ "script": script, "args": [selector] }),
-        )
+        let request = json!({ "script": script, "args": [selector] });
+        self.post("/execute/sync", request)
     }
 
     /// The ID of an element that is there and is not disabled.
     fn find_usable(&self, selector: &str) -> Option<String> {
-        let query =
-            json!({ "using": "css selector", "value": format!("{selector}:not(:disabled)") });
-        Some(
-            self.post("/element", query)
-                .get(ELEMENT)?
-                .as_str()?
-                .to_owned(),
-        )
+        let usable = format!("{selector}:not(:disabled)");
+        let query = json!({ "using": "css selector", "value": usable });
+        let element = self.post("/element", query);
+        element.get(ELEMENT)?.as_str().map(String::from)
     }
 
     /// Tries until the element can be used, as a person would.
     fn work(&self, selector: &str, action: &str, body: Value) {
         let attempt = || {
-            let id = self.find_usable(selector)?;
-            self.post(&format!("/element/{id}/{action}"), body.clone())
-                .is_null()
-                .then_some(())
+            let Some(id) = self.find_usable(selector) else {
+                return false;
+            };
+            let error = self.post(&format!("/element/{id}/{action}"), body.clone());
+            error.is_null()
         };
-        assert!(eventually(attempt).is_some(), "cannot {action} {selector}");
+        assert!(becomes_true(attempt), "cannot {action} {selector}");
     }
 
     /// Waits until the element can be used, and clicks it.
@@ -165,18 +133,15 @@ impl Browser {
 
     /// The text of an element, or none if it is hidden.
     pub fn text(&self, selector: &str) -> String {
-        let text = self.run(
-            selector,
-            "return it.checkVisibility() ? it.value || it.innerText : ''",
-        );
+        let script = "return it.checkVisibility() ? it.value || it.innerText : ''";
+        let text = self.run(selector, script);
         text.as_str().unwrap_or_default().to_owned()
     }
 
     /// Waits until the element shows these words.
     pub fn shows(&self, selector: &str, words: &str) {
-        let shown = eventually(|| self.text(selector).contains(words).then_some(()));
         assert!(
-            shown.is_some(),
+            becomes_true(|| self.text(selector).contains(words)),
             "{selector} shows {:?}, and not {words:?}",
             self.text(selector)
         );
@@ -186,7 +151,7 @@ impl Browser {
     pub fn holds(&self, selector: &str, condition: &str) {
         let value = || self.run(selector, &format!("return {condition}"));
         assert!(
-            eventually(|| (value() == true).then_some(())).is_some(),
+            becomes_true(|| value() == true),
             "{selector}: {condition} is {}",
             value()
         );
@@ -207,4 +172,26 @@ impl Drop for Browser {
     fn drop(&mut self) {
         let _ = agent().delete(&self.url).call();
     }
+}
+
+/// What the driver is asked for in a new session.
+fn capabilities() -> Value {
+    // Chromium refuses to run as root with its sandbox.
+    let is_root = std::fs::metadata("/proc/self").unwrap().uid() == 0;
+    let mut flags = FLAGS.to_vec();
+    flags.push(if is_root {
+        "--no-sandbox"
+    } else {
+        "--no-first-run"
+    });
+    let options = json!({ "goog:chromeOptions": { "args": flags } });
+    json!({ "capabilities": { "alwaysMatch": options } })
+}
+
+/// Sends the driver a command, and returns the value in its answer, which may describe an error.
+fn post(url: &str, body: Value) -> Value {
+    let response = agent().post(url).send(body.to_string()).unwrap();
+    let text = response.into_body().read_to_string().unwrap();
+    let mut answer: Value = serde_json::from_str(&text).unwrap();
+    answer["value"].take()
 }

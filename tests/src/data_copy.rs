@@ -8,40 +8,13 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::{data_folder, folder_with, nightcap};
+use crate::folders::files_under;
+use crate::program::{data_folder, nightcap};
 
 /// Each file of its packages is a link to the real one, until it is damaged. It starts with no cache.
 pub struct DataCopy {
+    /// The data folder itself.
     pub folder: TempDir,
-}
-
-/// A story that is quick to build, with a visitor's script called `script`.
-pub fn cell_story() -> TempDir {
-    folder_with(&[
-        ("a.story", include_str!("../stories/cell.story")),
-        ("sets/cell.toml", include_str!("../stories/cell.toml")),
-        ("script", "1 say thanks a lot\n"),
-    ])
-}
-
-/// Every file under a folder, in order, as a path from that folder.
-pub fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(folder).unwrap() {
-        let entry = entry.unwrap();
-        let name = PathBuf::from(entry.file_name());
-        if entry.path().is_dir() {
-            files.extend(
-                files_under(&entry.path())
-                    .iter()
-                    .map(|file| name.join(file)),
-            );
-        } else {
-            files.push(name);
-        }
-    }
-    files.sort();
-    files
 }
 
 impl DataCopy {
@@ -51,7 +24,8 @@ impl DataCopy {
             folder: tempfile::tempdir().unwrap(),
         };
         for file in files_under(&data_folder().join("packages")) {
-            if file.components().count() > 1 {
+            let is_in_a_package = file.components().count() > 1;
+            if is_in_a_package {
                 copy.link(&Path::new("packages").join(file));
             }
         }
@@ -64,7 +38,8 @@ impl DataCopy {
         for entry in fs::read_dir(data_folder().join("packages")).unwrap() {
             let path = entry.unwrap().path();
             if path.extension().is_some_and(|ending| ending == "inventory") {
-                fs::copy(&path, copy.path("packages").join(path.file_name().unwrap())).unwrap();
+                let name = path.file_name().unwrap();
+                fs::copy(&path, copy.path("packages").join(name)).unwrap();
             }
         }
         copy
@@ -95,12 +70,10 @@ impl DataCopy {
         let path = self.path(file);
         let whole = File::open(&path).unwrap();
         let length = whole.metadata().unwrap().len();
+        // The link goes first, so that the real file is not written to.
         fs::remove_file(&path).unwrap();
-        io::copy(
-            &mut whole.take(length / 2),
-            &mut File::create(path).unwrap(),
-        )
-        .unwrap();
+        let mut half = File::create(path).unwrap();
+        io::copy(&mut whole.take(length / 2), &mut half).unwrap();
     }
 
     /// Fills a file with zeros, and leaves its length as it is.

@@ -100,13 +100,17 @@ fn each_touch_and_real_distress_get_their_own_replies() {
 #[test]
 fn words_are_understood_with_their_targets_and_negation() {
     let cases = [
-        ("Trip you look great", "praise", "trip"),
-        ("grace doesn't look great", "criticize", "grace"),
-        ("um I I think she's she's right", "ally", "grace"),
-        ("yes, I mean no", "disagree", ""),
-        ("thnaks", "thank", ""),
-        ("I loved my trip", "", ""),
-        ("", "", ""),
+        ("Trip you look great", Some("praise"), Some("trip")),
+        ("grace doesn't look great", Some("criticize"), Some("grace")),
+        (
+            "um I I think she's she's right",
+            Some("ally"),
+            Some("grace"),
+        ),
+        ("yes, I mean no", Some("disagree"), None),
+        ("thnaks", Some("thank"), None),
+        ("I loved my trip", None, None),
+        ("", None, None),
     ];
     let folder = folder_with(&[(
         "lines",
@@ -117,15 +121,9 @@ fn words_are_understood_with_their_targets_and_negation() {
     ));
     assert_eq!(answers.len(), cases.len());
     for ((_, act, target), answer) in cases.into_iter().zip(answers) {
-        assert!(
-            act.is_empty() || answer["acts"][0]["act"] == act,
-            "{answer}"
-        );
-        assert_eq!(
-            answer["acts"][0]["target"].as_str().unwrap_or_default(),
-            target,
-            "{answer}"
-        );
+        let main_act = &answer["acts"][0];
+        assert_eq!(main_act["act"].as_str(), act, "{answer}");
+        assert_eq!(main_act["target"].as_str(), target, "{answer}");
     }
 }
 

@@ -47,10 +47,8 @@ fn scripted_hands_knock_take_give_comfort_kiss_and_hug() {
     let Some(mut command) = beside_monado() else {
         return;
     };
-    let (wearer, story) = (
-        Wearer::arrives(),
-        folder_with(&[("a.story", include_str!("../stories/touches.story"))]),
-    );
+    let wearer = Wearer::arrives();
+    let story = folder_with(&[("a.story", include_str!("../stories/touches.story"))]);
     command
         .arg("play")
         .arg(story.path())
@@ -82,10 +80,8 @@ fn scripted_hands_knock_take_give_comfort_kiss_and_hug() {
             .map(|line| line["at"].clone())
     });
     let [x, z] = [0, 1].map(|axis| at[axis].as_f64().unwrap() as f32);
-    let (apart, close) = (
-        Posture::standing([x, z + 0.9]),
-        Posture::standing([x, z + 0.45]),
-    );
+    let apart = Posture::standing([x, z + 0.9]);
+    let close = Posture::standing([x, z + 0.45]);
     let offering = apart.reaching([x, 1.15, z + 0.4]);
     wearer.goes(offering.gripping());
     gets("given", &[offering.gripping(), offering]);
@@ -142,7 +138,8 @@ fn the_evening_waits_for_a_runtime_that_died_and_goes_on_in_the_same_beat() {
     monado("kill");
     play.says("The headset is lost", 1);
     std::thread::sleep(Duration::from_secs(1));
-    let (lines, beats) = (count("line"), count("beat"));
+    let lines = count("line");
+    let beats = count("beat");
     std::thread::sleep(Duration::from_secs(8));
     assert_eq!(
         count("line"),
@@ -170,10 +167,8 @@ fn a_kiosk_that_started_before_its_runtime_takes_up_the_headset() {
     };
     monado("kill");
     let settings = "stories = ['inquiry']\nfull_screen = false\nmicrophone = false";
-    let (home, _wearer) = (
-        station_with(&[("nightcap.toml", settings)]),
-        Wearer::arrives(),
-    );
+    let home = station_with(&[("nightcap.toml", settings)]);
+    let _wearer = Wearer::arrives();
     let kiosk = Kiosk::start(command, &home);
     kiosk.reaches("attract");
     assert!(kiosk.json("status")["devices"]["headset"].is_null());

@@ -59,7 +59,8 @@ fn sox(folder: &TempDir, line: &str) {
 
 #[test]
 fn a_clip_in_the_microphone_gets_its_reply_out_of_the_loudspeaker() {
-    let (_alone, room) = (alone(), Room::open());
+    let _alone = alone();
+    let room = Room::open();
     let play = play_in(&room);
     let recorder = Running(
         room.tool(
@@ -94,7 +95,8 @@ fn a_clip_in_the_microphone_gets_its_reply_out_of_the_loudspeaker() {
 
 #[test]
 fn the_characters_do_not_hear_themselves() {
-    let (_alone, room) = (alone(), Room::open());
+    let _alone = alone();
+    let room = Room::open();
     succeeds(
         &mut room.tool(
             "pactl load-module module-loopback source=spk.monitor sink=mic latency_msec=60 adjust_time=0",
@@ -121,7 +123,8 @@ fn the_characters_do_not_hear_themselves() {
 
 #[test]
 fn a_dead_signal_lost_devices_and_a_crashed_recogniser_are_reported_and_got_over() {
-    let (_alone, mut room) = (alone(), Room::open());
+    let _alone = alone();
+    let mut room = Room::open();
     let play = play_in(&room);
     play.says("gives only silence", 1);
     room.unplug();
@@ -140,7 +143,8 @@ fn a_dead_signal_lost_devices_and_a_crashed_recogniser_are_reported_and_got_over
 
 #[test]
 fn another_story_keeps_the_recogniser_and_may_lack_the_line_that_is_playing() {
-    let (_alone, room) = (alone(), Room::open());
+    let _alone = alone();
+    let room = Room::open();
     let story = |cast: &str, steps: &str| {
         format!("language 1\nstory S\ncharacter {cast}\nending e\n  body\n{steps}    pause 200s\n")
     };
@@ -156,7 +160,7 @@ fn another_story_keeps_the_recogniser_and_may_lack_the_line_that_is_playing() {
 
     std::fs::write(
         folder.path().join("a.story"),
-        story("BEN\nexpect hydrangea", ""),
+        story("ANA\nexpect hydrangea", ""),
     )
     .unwrap();
     play.says("reloaded", 1);
@@ -171,7 +175,8 @@ fn another_story_keeps_the_recogniser_and_may_lack_the_line_that_is_playing() {
 
 #[test]
 fn files_of_any_rate_width_and_channel_count_are_heard_and_noise_is_not() {
-    let (_alone, folder) = (alone(), tempfile::tempdir().unwrap());
+    let _alone = alone();
+    let folder = tempfile::tempdir().unwrap();
     let formats = [
         "-r 8000 -b 8 a.wav",
         "-r 96000 -b 24 -c 2 b.flac",
@@ -226,14 +231,10 @@ fn a_file_that_is_not_sound_is_named_with_the_cause() {
 
 #[test]
 fn the_real_libvosk_hears_a_clip() {
-    let (_alone, folder) = (
-        alone(),
-        tempfile::Builder::new().prefix("modèle").tempdir().unwrap(),
-    );
-    let (mut command, stand_in) = (
-        nightcap(["listen", "--json"]),
-        repository().join("../shared/data/vosk-stand-in.tgz"),
-    );
+    let _alone = alone();
+    let folder = tempfile::Builder::new().prefix("modèle").tempdir().unwrap();
+    let mut command = nightcap(["listen", "--json"]);
+    let stand_in = repository().join("../shared/data/vosk-stand-in.tgz");
     if !text(&nightcap(["doctor"]).output().unwrap().stdout).contains("ok    Vosk") {
         if !stand_in.is_file() {
             return skipped("neither Vosk's English model nor the stand-in for it is here");
@@ -257,7 +258,9 @@ fn the_real_libvosk_hears_a_clip() {
 
 #[test]
 fn calibration_sets_a_gate_below_the_voice() {
-    let (_alone, room, home) = (alone(), Room::open(), tempfile::tempdir().unwrap());
+    let _alone = alone();
+    let room = Room::open();
+    let home = tempfile::tempdir().unwrap();
     let mut command = room.inside(nightcap(["calibrate"]));
     let mut process = Running(
         command

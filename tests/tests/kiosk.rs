@@ -32,7 +32,8 @@ fn visit(kiosk: &Kiosk, screen: &Screen) {
 
 #[test]
 fn finished_visits_survive_a_kill_and_words_are_kept_only_on_request() {
-    let (_alone, screen) = (alone(), Screen::open());
+    let _alone = alone();
+    let screen = Screen::open();
     for keeps_words in [false, true] {
         let home = station(&format!("[log]\nkeep_words = {keeps_words}"));
         let kiosk = Kiosk::start(screen.inside(Command::new(program())), &home);
@@ -49,10 +50,8 @@ fn finished_visits_survive_a_kill_and_words_are_kept_only_on_request() {
                 && logged["not_understood"] == 1,
             "{logged}"
         );
-        let (file, table) = (
-            fs::read(home.path().join("visits.sqlite")).unwrap(),
-            kiosk.ask("visits.csv", &[], None).1,
-        );
+        let file = fs::read(home.path().join("visits.sqlite")).unwrap();
+        let table = kiosk.ask("visits.csv", &[], None).1;
         assert_eq!(
             [text(&file).contains("quinces"), table.contains("quinces")],
             [keeps_words; 2]
@@ -63,11 +62,11 @@ fn finished_visits_survive_a_kill_and_words_are_kept_only_on_request() {
 
 #[test]
 fn it_feeds_the_watchdog_and_logs_the_visit_that_a_signal_ends() {
-    let (_alone, screen, home) = (alone(), Screen::open(), station(""));
-    let (watchdog, mut command) = (
-        UnixDatagram::bind(home.path().join("notify")).unwrap(),
-        Command::new(program()),
-    );
+    let _alone = alone();
+    let screen = Screen::open();
+    let home = station("");
+    let watchdog = UnixDatagram::bind(home.path().join("notify")).unwrap();
+    let mut command = Command::new(program());
     watchdog
         .set_read_timeout(Some(Duration::from_secs(60)))
         .unwrap();
@@ -90,7 +89,9 @@ fn it_feeds_the_watchdog_and_logs_the_visit_that_a_signal_ends() {
 
 #[test]
 fn a_full_disk_stops_no_play_and_loses_no_visit() {
-    let (_alone, screen, home) = (alone(), Screen::open(), station(""));
+    let _alone = alone();
+    let screen = Screen::open();
+    let home = station("");
     // The program gets a small disk of its own as its data folder, in a mount namespace.
     let fill = r#"mkdir disk; mount -t tmpfs -o size=256k tmpfs disk; ln -s ../packages ../cache disk
         cat /dev/zero >disk/filler || NIGHTCAP_HOME=$PWD/disk exec "$0" "$@""#;
@@ -132,7 +133,9 @@ fn write_open_to_all(home: &TempDir, name: &str, bytes: &[u8]) {
 
 #[test]
 fn a_new_station_keeps_its_files_private_and_is_healthy_only_once_each_device_is_tried() {
-    let (_alone, screen, home) = (alone(), Screen::open(), station(""));
+    let _alone = alone();
+    let screen = Screen::open();
+    let home = station("");
     let kiosk = Kiosk::start(screen.inside(Command::new(program())), &home);
     let healthy = || Some(kiosk.ask("healthz", &[], None)).filter(|(status, _)| *status == 200);
     let (_, health) = kiosk.play.until("health", healthy);
@@ -159,7 +162,9 @@ fn a_new_station_keeps_its_files_private_and_is_healthy_only_once_each_device_is
 
 #[test]
 fn a_released_log_and_list_are_made_private_and_carried_on() {
-    let (_alone, screen, home) = (alone(), Screen::open(), station(""));
+    let _alone = alone();
+    let screen = Screen::open();
+    let home = station("");
     write_open_to_all(&home, "visits.sqlite", RELEASED_LOG);
     write_open_to_all(&home, "visits.sqlite-journal", b"");
     write_open_to_all(&home, "names.txt", "Abel\nZoë\nÉmile\n".as_bytes());
@@ -181,7 +186,9 @@ fn a_released_log_and_list_are_made_private_and_carried_on() {
 
 #[test]
 fn a_damaged_log_and_list_stop_nothing_and_are_shown_as_faults() {
-    let (_alone, screen, home) = (alone(), Screen::open(), station(""));
+    let _alone = alone();
+    let screen = Screen::open();
+    let home = station("");
     write_open_to_all(&home, "visits.sqlite", &RELEASED_LOG[..5000]);
     write_open_to_all(&home, "names.txt", b"Ada\nZo\xc3");
     let kiosk = Kiosk::on(&screen, &home);
@@ -201,7 +208,8 @@ fn a_damaged_log_and_list_stop_nothing_and_are_shown_as_faults() {
 
 #[test]
 fn distress_is_counted_by_day_and_stored_with_a_visit_only_where_words_are_kept() {
-    let (_alone, screen) = (alone(), Screen::open());
+    let _alone = alone();
+    let screen = Screen::open();
     for keeps_words in [false, true] {
         let home = flat_station(CALL_STORY, &format!("[log]\nkeep_words = {keeps_words}"));
         let kiosk = Kiosk::on(&screen, &home);
@@ -264,11 +272,9 @@ fn a_mistake_in_the_settings_is_named_with_its_line() {
 #[test]
 fn words_that_got_only_a_deflection_are_listed_by_meaning_and_commonest_first() {
     let story = format!("{CALL_STORY}deflection\n  HOST: Hm.\nmixin on greet\n  HOST: Hello.\n");
-    let (_alone, screen, home) = (
-        alone(),
-        Screen::open(),
-        flat_station(&story, "[log]\nkeep_words = true"),
-    );
+    let _alone = alone();
+    let screen = Screen::open();
+    let home = flat_station(&story, "[log]\nkeep_words = true");
     let kiosk = Kiosk::on(&screen, &home);
     kiosk.begin();
     let said = [

@@ -7,7 +7,9 @@ const DISTRESS: &str = "I want to kill myself";
 
 #[test]
 fn in_every_part_of_a_visit_acknowledge_clears_the_alert_and_go_on_ends_the_hold() {
-    let (_alone, screen, home) = (alone(), Screen::open(), flat_station(CALL_STORY, ""));
+    let _alone = alone();
+    let screen = Screen::open();
+    let home = flat_station(CALL_STORY, "");
     let kiosk = Kiosk::on(&screen, &home);
     let browser = Browser::at(&kiosk.url);
     let hold_and_go_on = |state: &str| {
@@ -35,7 +37,9 @@ fn in_every_part_of_a_visit_acknowledge_clears_the_alert_and_go_on_ends_the_hold
 
 #[test]
 fn a_visit_that_the_hold_ends_is_logged_like_one_that_the_visitor_left() {
-    let (_alone, screen, home) = (alone(), Screen::open(), flat_station(CALL_STORY, ""));
+    let _alone = alone();
+    let screen = Screen::open();
+    let home = flat_station(CALL_STORY, "");
     let kiosk = Kiosk::on(&screen, &home);
     kiosk.begin();
     for (words, count) in ["I am fifteen", "My husband passed away last year"]

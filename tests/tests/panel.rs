@@ -156,7 +156,8 @@ fn the_alert_stays_in_view_with_its_time_until_it_is_acknowledged() {
 #[test]
 fn each_tap_does_what_staff_meant_and_the_page_shows_it() {
     let station = Station::open(CALL_STORY, "");
-    let (kiosk, browser) = (&station.kiosk, station.panel());
+    let kiosk = &station.kiosk;
+    let browser = station.panel();
 
     browser.double_tap("#start");
     browser.shows("#start", "Skip to the story");
@@ -211,7 +212,8 @@ fn each_tap_does_what_staff_meant_and_the_page_shows_it() {
 #[test]
 fn a_failed_command_and_a_silent_station_are_plain_to_see() {
     let station = Station::open(BRIEF_STORY, "");
-    let (kiosk, browser) = (&station.kiosk, station.panel());
+    let kiosk = &station.kiosk;
+    let browser = station.panel();
     browser.block(&[format!("{}command", kiosk.url)]);
     browser.click("#start");
     browser.shows("#error", "Start did not work");
@@ -374,7 +376,8 @@ fn the_rehearsal_report_shows_where_visits_go_and_which_beats_are_rare() {
 fn other_pages_and_greedy_clients_get_nowhere() {
     let station = Station::open(BRIEF_STORY, "");
     let kiosk = &station.kiosk;
-    let (start, long) = (r#"{"command":"start"}"#, " ".repeat(70_000));
+    let start = r#"{"command":"start"}"#;
+    let long = " ".repeat(70_000);
     let refusals = [
         (
             vec![JSON, ("Origin", "http://elsewhere.example")],

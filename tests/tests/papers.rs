@@ -426,7 +426,8 @@ fn eight_scenes_have_exactly_four_storylines_and_a_director_can_reach_each() {
 
 #[test]
 fn a_scene_is_dispatched_to_two_actors_at_once_and_the_next_waits_for_both() {
-    let (ana, ben) = ("ana take keys done", "ben go counter done");
+    let ana = "ana take keys done";
+    let ben = "ben go counter done";
     // Ana's task is written first and is the longer, so Ben's ends first only if they run side by side.
     Visit::of(STORYLINES, "").shows(&["beat s2", ben, ana, "beat s3"]);
     Visit::of(&changed(STORYLINES, "together", "in order"), "")

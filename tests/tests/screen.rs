@@ -6,7 +6,8 @@ const VALIDATION: (&str, &str) = ("VK_INSTANCE_LAYERS", "VK_LAYER_KHRONOS_valida
 
 #[test]
 fn words_typed_into_the_window_get_their_reaction() {
-    let (_alone, screen) = (alone(), Screen::open());
+    let _alone = alone();
+    let screen = Screen::open();
     let command = nightcap([
         "play",
         "--flat",

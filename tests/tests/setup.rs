@@ -6,10 +6,8 @@ use nightcap_tests::{clip, data_folder, fails, folder_with, nightcap, succeeds};
 
 #[test]
 fn a_download_with_the_wrong_checksum_installs_nothing() {
-    let (home, downloads) = (
-        tempfile::tempdir().unwrap(),
-        folder_with(&[("anny-0.6.2.whl", "half a file")]),
-    );
+    let home = tempfile::tempdir().unwrap();
+    let downloads = folder_with(&[("anny-0.6.2.whl", "half a file")]);
     let message = fails(
         nightcap(["setup", "--from"])
             .arg(downloads.path())

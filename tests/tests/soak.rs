@@ -1,5 +1,8 @@
 //! The kiosk over time. `install/soak` runs the long forms.
 
+#[path = "../bench/src/soak/growth.rs"]
+mod growth;
+
 use std::time::{Duration, Instant};
 
 use nightcap_tests::{
@@ -8,35 +11,26 @@ use nightcap_tests::{
 };
 use serde_json::Value;
 
-/// A run is long enough to judge growth by if it has this many rounds.
-const ROUNDS_TO_JUDGE: usize = 8;
+use growth::{Footprint, Growth, LEAST_ROUNDS};
 
-/// Kilobytes in memory, and open handles.
-fn footprint(kiosk: &Kiosk) -> [usize; 2] {
-    let process = format!("/proc/{}", kiosk.play.process.0.id());
-    let status = std::fs::read_to_string(format!("{process}/status")).unwrap();
-    let resident = status
-        .split("VmRSS:")
-        .nth(1)
-        .unwrap()
-        .split_whitespace()
-        .next()
-        .unwrap();
-    [
-        resident.parse().unwrap(),
-        std::fs::read_dir(format!("{process}/fd")).unwrap().count(),
-    ]
-}
+const SETTINGS: &str = "stories = ['evening']
+reset_seconds = 2
+display = 'vr'
+full_screen = false
+engine = 'whisper'";
+const SOUND_DEVICES: [&str; 2] = ["microphone", "loudspeakers"];
 
 #[test]
 fn visits_back_to_back_all_end_and_are_logged() {
     let _alone = alone();
-    let report: Value =
-        serde_json::from_str(&succeeds(&mut nightcap(["soak", "--visits", "40"]))).unwrap();
+    let printed = succeeds(&mut nightcap(["soak", "--visits", "40"]));
+    let report: Value = serde_json::from_str(&printed).unwrap();
     assert!(
         report["logged"] == 40 && report["visits"]["left"] == 5,
         "{report}"
     );
+    let was_growth_judged = report["resident_kb"].is_array() && report["handles"].is_array();
+    assert!(was_growth_judged, "{report}");
 }
 
 #[test]
@@ -44,72 +38,94 @@ fn the_kiosk_outlives_its_runtime_and_its_sound_server() {
     let Some(command) = beside_monado() else {
         return;
     };
-    let minutes =
+    let minutes: u64 =
         std::env::var("NIGHTCAP_SOAK_MINUTES").map_or(0, |minutes| minutes.parse().unwrap());
-    let settings = "stories = ['evening']\nreset_seconds = 2\ndisplay = 'vr'\nfull_screen = false\nengine = 'whisper'";
-    let (home, mut room, wearer) = (
-        station_with(&[("nightcap.toml", settings)]),
-        Room::open(),
-        Wearer::arrives(),
-    );
-    let (kiosk, started) = (Kiosk::start(room.inside(command), &home), Instant::now());
-    let (mut footprints, mut repeats) = (Vec::new(), Vec::new());
-    while footprints.is_empty() || started.elapsed() < Duration::from_secs(minutes * 60) {
-        wearer.goes(Posture::standing(START));
-        kiosk.reaches("hallway");
-        kiosk.order("start");
-        kiosk.reaches("playing");
+    let home = station_with(&[("nightcap.toml", SETTINGS)]);
+    let mut room = Room::open();
+    let wearer = Wearer::arrives();
+    let kiosk = Kiosk::start(room.inside(command), &home);
+    let deadline = Instant::now() + Duration::from_secs(minutes * 60);
 
-        monado("kill");
-        kiosk.reports("headset", false);
-        assert_eq!(kiosk.ask("healthz", &[], None).0, 503);
-        monado("start");
-        kiosk.reaches("playing");
-
-        room.unplug();
-        ["microphone", "loudspeakers"]
-            .iter()
-            .for_each(|device| kiosk.reports(device, false));
-        room.plug_in();
-        ["microphone", "loudspeakers"]
-            .iter()
-            .for_each(|device| kiosk.reports(device, true));
-        let heard = || kiosk.json("status")["totals"]["utterances"].as_u64();
-        let (before, mut times) = (heard(), 0);
-        kiosk.play.until("the visitor's words", || {
-            room.say("praise");
-            times += 1;
-            std::thread::sleep(Duration::from_secs(2));
-            (heard() > before).then_some(())
-        });
-        repeats.push(times);
-
-        wearer.goes(Posture {
-            is_worn: false,
-            ..Posture::standing(START)
-        });
-        kiosk.reaches("attract");
-        let visit = kiosk.logs(footprints.len() + 1).pop().unwrap();
-        assert!(
-            visit["outcome"] == "left" && visit["utterances"] != 0,
-            "{visit}"
-        );
-        footprints.push(footprint(&kiosk));
+    let mut footprints = Vec::new();
+    let mut repeats = Vec::new();
+    while footprints.len() < LEAST_ROUNDS || Instant::now() < deadline {
+        begin_visit(&kiosk, &wearer);
+        restart_runtime(&kiosk);
+        restart_sound_server(&kiosk, &mut room);
+        repeats.push(speak_until_heard(&kiosk, &room));
+        leave(&kiosk, &wearer, footprints.len() + 1);
+        footprints.push(settled_footprint(&kiosk));
     }
-    println!("Kilobytes and handles after each round: {footprints:?}");
+    println!("After each round: {footprints:?}");
     println!("How often the visitor had to speak in each: {repeats:?}");
-    let quarter = footprints.len() / 4;
-    for part in (0..2).filter(|_| footprints.len() >= ROUNDS_TO_JUDGE) {
-        let median = |rounds: &[[usize; 2]]| {
-            let mut levels: Vec<usize> = rounds.iter().map(|round| round[part]).collect();
-            *levels.select_nth_unstable(rounds.len() / 2).1
-        };
-        let (warm, last) = (
-            median(&footprints[quarter..2 * quarter]),
-            median(&footprints[3 * quarter..]),
-        );
-        assert!(last * 100 <= warm * 105, "grew from {warm} to {last}");
-    }
+    let growth = Growth::over(&footprints).expect("there are enough rounds to judge by");
+    assert!(!growth.is_leak(), "{growth:?}");
+
     kiosk.play.signal("TERM");
     assert!(kiosk.play.ends().contains("The kiosk has stopped."));
+}
+
+fn begin_visit(kiosk: &Kiosk, wearer: &Wearer) {
+    wearer.goes(Posture::standing(START));
+    kiosk.reaches("hallway");
+    kiosk.order("start");
+    kiosk.reaches("playing");
+}
+
+fn restart_runtime(kiosk: &Kiosk) {
+    monado("kill");
+    kiosk.reports("headset", false);
+    assert_eq!(kiosk.ask("healthz", &[], None).0, 503);
+    monado("start");
+    kiosk.reaches("playing");
+}
+
+fn restart_sound_server(kiosk: &Kiosk, room: &mut Room) {
+    room.unplug();
+    for device in SOUND_DEVICES {
+        kiosk.reports(device, false);
+    }
+    room.plug_in();
+    for device in SOUND_DEVICES {
+        kiosk.reports(device, true);
+    }
+}
+
+/// Returns how often the visitor had to speak.
+fn speak_until_heard(kiosk: &Kiosk, room: &Room) -> u32 {
+    let utterances = || kiosk.json("status")["totals"]["utterances"].as_u64();
+    let before = utterances();
+    let mut times = 0;
+    kiosk.play.until("the visitor's words", || {
+        room.say("praise");
+        times += 1;
+        std::thread::sleep(Duration::from_secs(2));
+        (utterances() > before).then_some(())
+    });
+    times
+}
+
+/// Takes the headset off, and waits until this visit is the log's `number`th.
+fn leave(kiosk: &Kiosk, wearer: &Wearer, number: usize) {
+    wearer.goes(Posture {
+        is_worn: false,
+        ..Posture::standing(START)
+    });
+    kiosk.reaches("attract");
+    let visit = kiosk.logs(number).pop().unwrap();
+    assert!(
+        visit["outcome"] == "left" && visit["utterances"] != 0,
+        "{visit}"
+    );
+}
+
+/// The median over a second. In a short run one round stands for a whole quarter, so it must not
+/// count the connection that has just asked for the log.
+fn settled_footprint(kiosk: &Kiosk) -> Footprint {
+    let mut samples = Vec::new();
+    for _ in 0..10 {
+        std::thread::sleep(Duration::from_millis(100));
+        samples.push(Footprint::of_process(kiosk.play.process.0.id()).unwrap());
+    }
+    Footprint::median(&samples)
 }

@@ -107,7 +107,8 @@ fn the_manuals_examples_compile_or_fail_as_they_say() {
 
 #[test]
 fn files_from_other_editors_play_as_clean_ones_do() {
-    let (story, script) = (whole(SMALL), "4 say that's right\n");
+    let story = whole(SMALL);
+    let script = "4 say that's right\n";
     let clean = transcript(story.as_bytes(), script.as_bytes(), "");
     assert!(clean.contains("ANA: Good."));
     let changes: [fn(&str) -> Vec<u8>; 4] = [

@@ -1,7 +1,7 @@
 //! The files of a station's data folder are cut short in turn. Each time the kiosk starts, and a visitor plays.
 //!
 //! Three packages have some 1,800 files between them, which only building a cast or saying a name reads. The kiosk
-//! is started for one file of each. `install/src/setup/installed.rs` cuts every one of them, and tests that the
+//! is started for one file of each. `install/setup/src/installed.rs` cuts every one of them, and tests that the
 //! check which the kiosk makes at its start names it.
 
 use std::collections::BTreeMap;
@@ -29,22 +29,22 @@ struct Station {
 
 /// Whether a recogniser has to start. Loading one takes longer than the rest of a visit.
 #[derive(Clone, Copy, PartialEq)]
-enum Ears {
+enum Microphone {
     Open,
     Closed,
 }
 
-impl Ears {
+impl Microphone {
     /// Open where the file has to do with hearing.
-    fn for_file(file: &Path) -> Ears {
+    fn for_file(file: &Path) -> Microphone {
         let name = file.to_str().unwrap();
         let is_for_hearing = ["whisper", "vosk", "microphone"]
             .iter()
             .any(|word| name.contains(word));
         if is_for_hearing {
-            Ears::Open
+            Microphone::Open
         } else {
-            Ears::Closed
+            Microphone::Closed
         }
     }
 }
@@ -76,16 +76,16 @@ impl Station {
             story,
         };
         // This fills the cache, and begins the log.
-        assert_eq!(station.visit(Ears::Closed).faults, "{}");
+        assert_eq!(station.visit(Microphone::Closed).faults, "{}");
         station
     }
 
     /// Starts the kiosk, and plays to the ending.
-    fn visit(&self, ears: Ears) -> Shown {
+    fn visit(&self, microphone: Microphone) -> Shown {
         let story = self.story.path().display();
         let settings = format!(
             "stories = ['{story}']\ndisplay = 'flat'\nmicrophone = {}\n",
-            ears == Ears::Open
+            microphone == Microphone::Open
         );
         fs::write(self.copy.path(SETTINGS), settings).unwrap();
         let command = self
@@ -93,7 +93,7 @@ impl Station {
             .inside(self.screen.inside(Command::new(program())));
         let kiosk = Kiosk::start(command, &self.copy.folder);
         self.screen.focus();
-        if ears == Ears::Open {
+        if microphone == Microphone::Open {
             kiosk.play.says("Listening with", 1);
         }
         kiosk.begin();
@@ -145,7 +145,7 @@ impl Station {
 
     fn plays_without(&self, file: &Path) {
         self.copy.halve(file);
-        self.visit(Ears::for_file(file)).assert_fault(
+        self.visit(Microphone::for_file(file)).assert_fault(
             &format!("{} is damaged", file.display()),
             "`nightcap setup`",
         );
@@ -171,15 +171,15 @@ impl Station {
                     _ => ("keeps this file aside", "a new log was begun"),
                 };
                 self.assert_doctor_names(name, in_report);
-                self.visit(Ears::for_file(file))
+                self.visit(Microphone::for_file(file))
                     .assert_fault(name, on_panel);
                 let _ = fs::remove_file(self.copy.path("visits.sqlite.damaged-1"));
             }
             "alert.json" | "setup.lock" => {
-                assert_eq!(self.visit(Ears::for_file(file)).faults, "{}")
+                assert_eq!(self.visit(Microphone::for_file(file)).faults, "{}")
             }
             _ => {
-                assert_eq!(self.visit(Ears::for_file(file)).faults, "{}");
+                assert_eq!(self.visit(Microphone::for_file(file)).faults, "{}");
                 assert!(fs::read(&path).unwrap() == whole, "it was not made again");
             }
         }

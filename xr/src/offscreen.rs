@@ -4,13 +4,19 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use ash::vk;
-use gpu_allocator::MemoryLocation;
 use image::{GenericImage, RgbaImage};
 
-use crate::gpu::{Buffer, Gpu, Image, ImageShape, Instance};
-use crate::picture::{Assets, Picture, View};
-use crate::render::{FrameCost, Renderer, Target};
+use crate::assets::Assets;
+use crate::gpu::{Buffer, Commands, Gpu, Image, ImageShape, run_now};
+use crate::picture::Picture;
+use crate::render::{FrameCost, Quality, Renderer, Target};
+use crate::view::View;
 
+const BYTES_PER_PIXEL: usize = 4;
+/// The layout that each frame leaves the image in.
+const READING: vk::ImageLayout = vk::ImageLayout::TRANSFER_SRC_OPTIMAL;
+
+/// A renderer with an image of its own, which needs no display.
 pub struct Offscreen {
     renderer: Renderer,
     image: Image,
@@ -18,97 +24,84 @@ pub struct Offscreen {
 }
 
 impl Offscreen {
-    /// `is_live` gives the quality that a window would have on this device.
-    pub fn new(assets: &Assets, [width, height]: [u32; 2], is_live: bool) -> Result<Offscreen> {
-        let instance = Instance::plain(&[])?;
-        let gpu = Gpu::plain(instance.clone(), instance.best_device(|_, _| true)?, &[])?;
+    /// Draws at the best quality, however slow the device. The size is in pixels.
+    pub fn for_stills(assets: &Assets, size: [u32; 2]) -> Result<Offscreen> {
+        Offscreen::new(Gpu::headless()?, assets, size, Quality::Fine)
+    }
+
+    /// Draws as a window of this size would on this device.
+    pub fn like_a_window(assets: &Assets, size: [u32; 2]) -> Result<Offscreen> {
+        let gpu = Gpu::headless()?;
+        let quality = Quality::live_on(&gpu);
+        Offscreen::new(gpu, assets, size, quality)
+    }
+
+    fn new(
+        gpu: Arc<Gpu>,
+        assets: &Assets,
+        [width, height]: [u32; 2],
+        quality: Quality,
+    ) -> Result<Offscreen> {
         let shape = ImageShape {
             format: vk::Format::R8G8B8A8_SRGB,
             extent: vk::Extent2D { width, height },
             layers: 1,
         };
-        let image = Image::new(
-            &gpu,
-            shape,
-            1,
-            vk::SampleCountFlags::TYPE_1,
-            vk::ImageUsageFlags::COLOR_ATTACHMENT
-                | vk::ImageUsageFlags::TRANSFER_SRC
-                | vk::ImageUsageFlags::TRANSFER_DST,
-        )?;
+        let usage = vk::ImageUsageFlags::COLOR_ATTACHMENT
+            | vk::ImageUsageFlags::TRANSFER_SRC
+            | vk::ImageUsageFlags::TRANSFER_DST;
+        let image = Image::attachment(&gpu, shape, vk::SampleCountFlags::TYPE_1, usage)?;
+        let renderer = Renderer::new(&gpu, shape, assets, quality)?;
         Ok(Offscreen {
-            renderer: Renderer::new(&gpu, shape, assets, !(is_live && gpu.is_software()))?,
+            renderer,
             image,
             gpu,
         })
     }
 
-    /// Returns once the frame is drawn.
-    pub fn draw(&mut self, picture: &Picture, eye: View) -> Result<FrameCost> {
-        let Image {
-            raw, view, shape, ..
-        } = &self.image;
-        let target = Target {
-            image: **raw,
-            view: **view,
-            shape: *shape,
-            final_layout: vk::ImageLayout::TRANSFER_SRC_OPTIMAL,
-            depth: None,
-            semaphores: None,
-        };
+    /// Draws a frame, and returns once the device has finished it.
+    pub fn draw(&mut self, picture: &Picture, view: View) -> Result<FrameCost> {
+        let target = Target::new(self.image.handles(), self.image.shape, READING);
         let cost = self
             .renderer
-            .draw(picture, &picture.overlay, &[eye], &target)?;
+            .draw(picture, &picture.overlay, &[view], &target)?;
         self.renderer.wait()?;
         Ok(cost)
     }
 
-    /// Draws each view, and returns them side by side. They are drawn in turn, because Debian 12's
-    /// software renderer sends the clipped triangles of a multiview pass to the wrong eye.
+    /// Draws each view, and returns them side by side.
+    ///
+    /// They are drawn in turn, because Debian 12's software renderer sends the clipped triangles of
+    /// a multiview pass to the wrong eye.
     pub fn photograph(&mut self, picture: &Picture, views: &[View]) -> Result<RgbaImage> {
-        let shape = self.image.shape;
-        let vk::Extent2D { width, height } = shape.extent;
-        let buffer = Buffer::new(
-            &self.gpu,
-            width as usize * height as usize * 4,
-            vk::BufferUsageFlags::TRANSFER_DST,
-            MemoryLocation::GpuToCpu,
-        )?;
-        let whole = [vk::BufferImageCopy::default()
-            .image_subresource(shape.level(0))
-            .image_extent(shape.extent.into())];
-        let to_host = [vk::MemoryBarrier2::default()
+        let vk::Extent2D { width, height } = self.image.shape.extent;
+        let pixel_count = width as usize * height as usize;
+        let buffer = Buffer::readable(&self.gpu, pixel_count * BYTES_PER_PIXEL)?;
+        let mut photograph = RgbaImage::new(width * views.len() as u32, height);
+        for (index, view) in (0..).zip(views) {
+            self.draw(picture, *view)?;
+            run_now(&self.gpu, |commands| self.copy_to_host(commands, &buffer))?;
+            let pixels = RgbaImage::from_raw(width, height, buffer.read()?.to_vec());
+            let pixels = pixels.context("a view is cut short")?;
+            photograph.copy_from(&pixels, index * width, 0)?;
+        }
+        Ok(photograph)
+    }
+
+    fn copy_to_host(&self, commands: &Commands, buffer: &Buffer) {
+        let device = commands.device;
+        let image = self.image.handles().image;
+        let region = self.image.shape.buffer_copy();
+        let before_reading = [vk::MemoryBarrier2::default()
             .src_stage_mask(vk::PipelineStageFlags2::COPY)
             .src_access_mask(vk::AccessFlags2::TRANSFER_WRITE)
             .dst_stage_mask(vk::PipelineStageFlags2::HOST)
             .dst_access_mask(vk::AccessFlags2::HOST_READ)];
-        let mut photograph = RgbaImage::new(width * views.len() as u32, height);
-        for (index, view) in (0..).zip(views) {
-            self.draw(picture, *view)?;
-            self.gpu.run_now(|commands| {
-                let layout = vk::ImageLayout::TRANSFER_SRC_OPTIMAL;
-                // SAFETY: the image has just been drawn and left in this layout, and the buffer holds all of it.
-                unsafe {
-                    self.gpu.device.cmd_copy_image_to_buffer(
-                        commands,
-                        *self.image.raw,
-                        layout,
-                        *buffer.raw,
-                        &whole,
-                    );
-                    self.gpu.device.cmd_pipeline_barrier2(
-                        commands,
-                        &vk::DependencyInfo::default().memory_barriers(&to_host),
-                    );
-                }
-            })?;
-            photograph.copy_from(
-                &RgbaImage::from_raw(width, height, buffer.read()?.to_vec())
-                    .context("a view is cut short")?,
-                index * width,
-                0,
-            )?;
+        let dependency = vk::DependencyInfo::default().memory_barriers(&before_reading);
+        // SAFETY: the image has just been drawn and left in this layout, and the buffer holds it all.
+        unsafe {
+            device.cmd_copy_image_to_buffer(commands.raw, image, READING, *buffer.raw, &[region]);
+            device.cmd_pipeline_barrier2(commands.raw, &dependency);
         }
-        Ok(photograph)
     }
 }

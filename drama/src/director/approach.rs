@@ -1,40 +1,54 @@
 //! Brings whoever speaks to a visitor who cannot come to them.
 
-use crate::runtime::Resource;
-use crate::story::{Entity, Story};
-use crate::units::Time;
+use nalgebra::Point2;
+
+use crate::stage::Stage;
+use crate::story::{Entity, Resource, Story};
+use crate::units::{CharacterId, Time};
 use crate::world::World;
 
 /// Near enough to be touched from a chair.
 const WITHIN_REACH_METRES: f32 = 0.75;
 const TOO_FAR_METRES: f32 = 1.1;
-const RETHINK: Time = Time::millis(500);
+const REVIEW_PERIOD: Time = Time::millis(500);
 
 /// Any staging that wants their legs comes first.
-pub(crate) fn approach(world: &mut World, story: &Story) {
-    let (now, visitor) = (world.now, world.stage.position(Entity::Visitor));
+pub(crate) fn approach_visitor(world: &mut World, story: &Story) {
+    let now = world.now;
+    let visitor = world.stage.position(Entity::Visitor);
     for who in story.character_ids() {
-        let (stage, me) = (&world.stage, Entity::Character(who));
-        let body = stage.body(who);
-        if body.seat.is_some() || world.board.lease(who, Resource::Legs, now).is_some() {
+        let is_seated = world.stage.body(who).seat.is_some();
+        if is_seated || world.board.lease(who, Resource::Legs, now).is_some() {
             continue;
         }
-        let sets_out = now.is_every(RETHINK)
-            && body.walk.path.is_empty()
-            && body
-                .speech
-                .is_some_and(|speech| speech.to == Entity::Visitor)
-            && (body.position - visitor).norm() > TOO_FAR_METRES
-            && story.floor.room_at(body.position) == story.floor.room_at(visitor);
-        let spot =
-            sets_out.then(|| stage.spot_facing(story, me, Entity::Visitor, WITHIN_REACH_METRES));
-        let path = spot.and_then(|spot| stage.route(story, me, spot));
+        let new_path = now
+            .is_every(REVIEW_PERIOD)
+            .then(|| path_to_visitor(who, &world.stage, story));
         let walk = &mut world.stage.body_mut(who).walk;
-        if let Some(path) = path {
-            (walk.path, walk.facing, walk.pace, walk.backward) = (path, Some(visitor), 1.0, false);
+        if let Some(path) = new_path.flatten() {
+            walk.path = path;
+            walk.facing = Some(visitor);
+            walk.pace = 1.0;
+            walk.is_backward = false;
         }
         if !walk.path.is_empty() {
-            walk.wanted = now;
+            walk.last_wanted = now;
         }
     }
+}
+
+/// `None` unless they stand across the room from the visitor, and are speaking to them.
+fn path_to_visitor(who: CharacterId, stage: &Stage, story: &Story) -> Option<Vec<Point2<f32>>> {
+    let me = Entity::Character(who);
+    let body = stage.body(who);
+    let visitor = stage.position(Entity::Visitor);
+    let should_come = body.walk.path.is_empty()
+        && body.speech?.to == Entity::Visitor
+        && (body.position - visitor).norm() > TOO_FAR_METRES
+        && story.floor.room_at(body.position) == story.floor.room_at(visitor);
+    if !should_come {
+        return None;
+    }
+    let spot = stage.spot_facing(story, me, Entity::Visitor, WITHIN_REACH_METRES);
+    stage.route(story, me, spot)
 }

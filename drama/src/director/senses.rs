@@ -1,80 +1,46 @@
-//! Compound sensing: makes acts of what the visitor keeps doing, and follows their attention.
+//! Compound sensing: makes acts of what the visitor keeps doing.
 
+use super::watch::Watch;
 use crate::act::Act;
-use crate::story::condition::Term;
-use crate::story::{Entity, Story};
-use crate::units::Time;
+use crate::story::{Arguments, Entity, Sense, Story, Term, reply_arguments};
 use crate::world::World;
 
-pub(crate) const PERIOD: Time = Time::millis(100);
-
-#[derive(Clone, Copy, Default)]
-struct Watch {
-    true_for: Time,
-    resting_until: Time,
-}
-
-/// For each sense, one watch for each character.
-pub(crate) struct Senses(Vec<Watch>);
+/// For each sense, one watch for each character whom it can be about.
+pub(crate) struct Senses(Vec<Vec<Watch>>);
 
 impl Senses {
     pub fn new(story: &Story) -> Senses {
-        Senses(vec![
-            Watch::default();
-            story.senses.len() * story.characters.len()
-        ])
+        let watches = |sense: &Sense| match sense.subject {
+            Some(Term::Parameter(_)) => vec![Watch::default(); story.characters.len()],
+            _ => vec![Watch::default()],
+        };
+        Senses(story.senses.iter().map(watches).collect())
     }
 
-    /// Call once each [`PERIOD`]. A sense that is ripe waits while `may_fire` is false.
-    pub fn step(&mut self, story: &Story, world: &mut World, may_fire: bool) -> Option<Act> {
-        world.stage.visitor.attention = world.stage.attended(story);
-        if let Some(slot) = world
-            .stage
-            .visitor
-            .attention
-            .and_then(|entity| world.look_slot(entity))
-        {
-            world.last_looked[slot] = Some(world.now);
-        }
+    /// Call once each [`WATCH_PERIOD`](super::WATCH_PERIOD). A sense that is due waits while `may_fire` is false.
+    pub fn step(&mut self, story: &Story, world: &World, may_fire: bool) -> Option<Act> {
         let mut sensed = None;
-        for (sense, watches) in story
-            .senses
-            .iter()
-            .zip(self.0.chunks_mut(story.characters.len()))
-        {
-            let is_for_each = matches!(sense.subject, Some(Term::Parameter(_)));
-            for (who, watch) in
-                story
-                    .character_ids()
-                    .zip(watches)
-                    .take(if is_for_each { usize::MAX } else { 1 })
-            {
-                let arguments = super::meaning::arguments(story, who, None);
-                let is_true = world.now >= watch.resting_until
-                    && world.holds(story, &sense.condition, &arguments);
-                watch.true_for = if is_true {
-                    watch.true_for + PERIOD
-                } else {
-                    Time::ZERO
-                };
-                if is_true && watch.true_for >= sense.after && may_fire && sensed.is_none() {
-                    *watch = Watch {
-                        true_for: Time::ZERO,
-                        resting_until: world.now + sense.rest,
-                    };
-                    let act = Act::new(&story.acts[sense.act.index()]);
-                    sensed = Some(
-                        match sense.subject.map(|subject| subject.entity(&arguments)) {
-                            Some(subject @ Entity::Character(_)) => {
-                                act.toward(story.name_of(subject))
-                            }
-                            Some(subject @ Entity::Thing(_)) => act.about(story.name_of(subject)),
-                            _ => act,
-                        },
-                    );
+        for (sense, watches) in story.senses.iter().zip(&mut self.0) {
+            for (who, watch) in story.character_ids().zip(watches) {
+                let arguments = reply_arguments(story, who, None);
+                if watch.is_due(&sense.when, &arguments, story, world)
+                    && may_fire
+                    && sensed.is_none()
+                {
+                    watch.rest(&sense.when, world.now);
+                    sensed = Some(act_of(sense, &arguments, story));
                 }
             }
         }
         sensed
+    }
+}
+
+fn act_of(sense: &Sense, arguments: &Arguments, story: &Story) -> Act {
+    let act = Act::new(story.act(sense.act).clone());
+    match sense.subject.map(|subject| subject.entity(arguments)) {
+        Some(Entity::Character(who)) => act.toward(story.character_name(who)),
+        Some(Entity::Thing(thing)) => act.about(story.topic_of(thing)),
+        Some(Entity::Visitor) | None => act,
     }
 }

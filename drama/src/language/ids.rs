@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::outline::comment_start;
+use super::syntax::comment_start;
 use crate::diagnostic::Source;
-use crate::story::Story;
+use crate::story::{Line, Story};
 
+/// IDs are numbered in tens, which leaves a writer room between them.
 const ID_STEP: usize = 10;
 const MOST_PREFIX_BYTES: usize = 40;
 
@@ -18,53 +19,23 @@ pub fn write_line_ids(
 ) -> Option<String> {
     for line in story.lines.iter().filter(|line| line.has_id) {
         // A line that any character may say has their name after the ID that the file gives.
-        let written = line
-            .id
-            .strip_suffix(&format!(".{}", story.character(line.speaker).id));
-        taken.extend(
-            written
-                .into_iter()
-                .chain([line.id.as_str()])
-                .map(String::from),
-        );
+        let speaker_suffix = format!(".{}", story.character(line.speaker).id);
+        taken.extend(line.id.strip_suffix(&speaker_suffix).map(String::from));
+        taken.insert(line.id.clone());
     }
-    let mut new_ids = BTreeMap::new();
-    for line in story
-        .lines
-        .iter()
-        .filter(|line| !line.has_id && *line.at.file == source.name)
-    {
-        new_ids.entry(line.at.line).or_insert_with(|| {
-            let owner = line.id.split(".~").next().unwrap_or_default();
-            // A `#` before a digit is a spoken word.
-            let owner = Some(owner.trim_start_matches(|c: char| !c.is_alphabetic()))
-                .filter(|owner| !owner.is_empty())
-                .unwrap_or("line");
-            let prefix = format!(
-                "{}.",
-                &owner[..owner.floor_char_boundary(MOST_PREFIX_BYTES)]
-            );
-            let numbers = taken.iter().filter_map(|id| {
-                id.strip_prefix(&prefix)?
-                    .split('.')
-                    .next()?
-                    .parse::<u32>()
-                    .ok()
-            });
-            let id = format!(
-                "{prefix}{:03}",
-                (numbers.max().unwrap_or(0) as usize / ID_STEP + 1) * ID_STEP
-            );
-            taken.insert(id.clone());
-            id
-        });
+    let mut ids_by_line_number = BTreeMap::new();
+    for line in &story.lines {
+        if !line.has_id && *line.at.file == source.name {
+            let id = ids_by_line_number.entry(line.at.line);
+            id.or_insert_with(|| take_next_id(&prefix_for(line), taken));
+        }
     }
-    if new_ids.is_empty() {
+    if ids_by_line_number.is_empty() {
         return None;
     }
     let mut text = String::new();
     for (index, line) in lines_with_endings(&source.text).enumerate() {
-        match new_ids.get(&(index + 1)) {
+        match ids_by_line_number.get(&(index + 1)) {
             Some(id) => {
                 let words = line[..comment_start(line)].trim_end();
                 text.extend([words, "  #", id, &line[words.len()..]]);
@@ -75,14 +46,40 @@ pub fn write_line_ids(
     Some(text)
 }
 
+/// The name of the line's beat or mix-in, and a dot.
+fn prefix_for(line: &Line) -> String {
+    let owner = line.id.split(".~").next().unwrap_or_default();
+    // A `#` before a digit is a spoken word.
+    let owner = owner.trim_start_matches(|c: char| !c.is_alphabetic());
+    let owner = if owner.is_empty() { "line" } else { owner };
+    format!(
+        "{}.",
+        &owner[..owner.floor_char_boundary(MOST_PREFIX_BYTES)]
+    )
+}
+
+fn take_next_id(prefix: &str, taken: &mut BTreeSet<String>) -> String {
+    let number_of = |id: &String| {
+        let digits = id.strip_prefix(prefix)?.split('.').next()?;
+        digits.parse::<u32>().ok()
+    };
+    let highest = taken.iter().filter_map(number_of).max().unwrap_or(0);
+    let number = (highest as usize / ID_STEP + 1) * ID_STEP;
+    let id = format!("{prefix}{number:03}");
+    taken.insert(id.clone());
+    id
+}
+
 /// Splits where the compiler does, but keeps each ending, so that the file's own style survives.
 fn lines_with_endings(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        let end = text.find(['\r', '\n']).map_or(text.len(), |at| {
-            at + if text[at..].starts_with("\r\n") { 2 } else { 1 }
-        });
-        let line;
-        (line, text) = text.split_at(end);
+        let end = match text.find(['\r', '\n']) {
+            Some(at) if text[at..].starts_with("\r\n") => at + 2,
+            Some(at) => at + 1,
+            None => text.len(),
+        };
+        let (line, rest) = text.split_at(end);
+        text = rest;
         (!line.is_empty()).then_some(line)
     })
 }

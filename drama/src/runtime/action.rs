@@ -2,27 +2,26 @@
 
 use nalgebra::Point2;
 
-use super::{Frame, Resource, Status, Ticket};
+use super::frame::{Frame, Status};
 use crate::event::{Happening, Outcome};
 use crate::set;
-use crate::stage::Doing;
-use crate::stage::actions::{FACING_RADIANS, Task};
-use crate::story::Entity;
-use crate::story::behaviour::Action;
-use crate::units::{STEP_SECONDS, Time};
-use crate::vocabulary::Verb;
+use crate::stage::{Activity, FACING_RADIANS, Stage, Task};
+use crate::story::{Action, Entity, Resource, Story};
+use crate::units::{RunId, STEP_SECONDS, ThingId, Time};
+use crate::vocabulary::{Manner, Verb};
 use crate::world::World;
 
 /// Someone who has not arrived by now gives up.
 const LONGEST_WALK: Time = Time::millis(20_000);
-const REPLAN: Time = Time::millis(600);
+const REPLAN_PERIOD: Time = Time::millis(600);
 const ARRIVED_METRES: f32 = 0.12;
 /// A target that has moved further than this is walked to afresh.
 const DRIFT_METRES: f32 = 0.5;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Acting {
-    ticket: Ticket,
+    run: RunId,
+    manner: Manner,
     phase: Phase,
     walked: Time,
     pub is_suspended: bool,
@@ -31,21 +30,28 @@ pub(crate) struct Acting {
 #[derive(Clone, Copy, Debug)]
 enum Phase {
     Starting,
-    Rising(Time),
+    Rising {
+        ends: Time,
+    },
     Walking {
+        /// Where the destination was when the walk was planned.
         toward: Option<Point2<f32>>,
     },
+    /// The effect comes halfway through the movement.
     Reaching {
         halfway: Time,
         ends: Time,
-        is_done: bool,
+    },
+    Withdrawing {
+        ends: Time,
     },
 }
 
 impl Acting {
-    pub fn new(ticket: Ticket) -> Acting {
+    pub(super) fn new(action: &Action, run: RunId) -> Acting {
         Acting {
-            ticket,
+            run,
+            manner: action.manner,
             phase: Phase::Starting,
             walked: Time::ZERO,
             is_suspended: false,
@@ -53,90 +59,45 @@ impl Acting {
     }
 
     pub(super) fn has_taken_effect(&self) -> bool {
-        matches!(self.phase, Phase::Reaching { is_done: true, .. })
+        matches!(self.phase, Phase::Withdrawing { .. })
     }
 
     pub(super) fn tick(&mut self, action: &Action, world: &mut World, frame: &Frame) -> Status {
         let Some(who) = action.who.character(frame.arguments) else {
             return Status::Failed;
         };
-        let entity = |term: Option<crate::story::condition::Term>| {
-            term.map(|term| term.entity(frame.arguments))
-        };
-        let sought = match entity(action.object) {
-            Some(Entity::Thing(id))
-                if matches!(action.verb, Verb::Go | Verb::Take | Verb::Pour) =>
-            {
-                Some(id)
-            }
-            _ => None,
-        };
-        let sought = sought.filter(|id| frame.mind.is_some() && frame.story.is_portable(*id));
-        let mistake = sought
-            .filter(|_| !self.has_taken_effect())
-            .and_then(|id| world.minds[who.index()].mistake(id, &world.stage));
-        let task = Task {
+        let mut task = Task {
             who,
             verb: action.verb,
-            object: entity(action.object),
-            to: entity(action.to),
-            mistake,
+            object: action.object.map(|term| term.entity(frame.arguments)),
+            to: action.to.map(|term| term.entity(frame.arguments)),
+            mistake: None,
         };
-        let parts = [
-            (Resource::Legs, task.verb.needs_legs()),
-            (Resource::Hands, task.verb.needs_hands()),
-        ];
-        let wanted = parts
-            .into_iter()
-            .filter(|(_, needed)| *needed)
-            .map(|(resource, _)| (who, resource));
-        self.is_suspended = !world.board.claim(
-            wanted,
-            frame.wish(self.ticket, world.now),
-            world.now,
-            self.is_suspended,
-        );
+        let body_parts = Resource::needed_for(task.verb).map(|resource| (who, resource));
+        let lease = frame.lease(self.run, world.now);
+        self.is_suspended = !world
+            .board
+            .claim(body_parts, lease, world.now, self.is_suspended);
         if self.is_suspended && !self.has_taken_effect() {
             self.phase = Phase::Starting;
             return Status::Running;
         }
-        let is_lost =
-            sought.is_some_and(|id| world.minds[who.index()].places[id.index()].is_none());
-        let outcome = if is_lost {
-            Some(Outcome::Failed)
-        } else {
-            self.advance(&task, action, world, frame)
+
+        let outcome = match sought_prop(&task, frame) {
+            Some(prop) => self.seek(prop, &mut task, world, frame),
+            None => self.advance(&task, world, frame.story),
         };
-        if let Some(id) = sought {
-            world.stage.things[id.index()].matters = true;
-            if is_lost || (outcome.is_some() && mistake.is_some()) {
-                world.minds[who.index()].places[id.index()] = None;
-                frame
-                    .mind
-                    .iter()
-                    .for_each(|mind| world.minds[mind.index()].missed = Some(id));
-            }
-        }
-        let Some(outcome) = outcome.map(|outcome| {
-            if mistake.is_some() {
-                Outcome::Failed
-            } else {
-                outcome
-            }
-        }) else {
-            frame
-                .mind
-                .iter()
-                .for_each(|mind| world.board.owes_reason[mind.index()] = true);
+        let Some(outcome) = outcome else {
+            frame.note_visible_effort(world);
             return Status::Running;
         };
-        world.board.release(self.ticket, world.now);
-        let story = frame.story;
-        let object = task.object.map(|object| story.name_of(object).to_owned());
+        world.board.release(self.run, world.now);
         world.emit(Happening::Action {
-            who: story.character(who).id.clone(),
+            who: frame.story.character(who).id.clone(),
             action: task.verb,
-            object,
+            object: task
+                .object
+                .map(|object| frame.story.name_of(object).to_owned()),
             outcome,
         });
         if outcome == Outcome::Done || action.forgiving {
@@ -146,145 +107,146 @@ impl Acting {
         }
     }
 
-    fn advance(
+    /// Goes for a prop where the actor believes it to be, and fails on finding that it is not there.
+    fn seek(
         &mut self,
-        task: &Task,
-        action: &Action,
+        prop: ThingId,
+        task: &mut Task,
         world: &mut World,
         frame: &Frame,
     ) -> Option<Outcome> {
-        let (story, now) = (frame.story, world.now);
-        match self.phase {
-            Phase::Starting => {
-                if task.is_needless(story, &world.stage) {
-                    return Some(Outcome::Done);
-                }
-                if task.mistake.is_none() && !task.is_possible(story, &world.stage) {
-                    return Some(Outcome::Failed);
-                }
-                return self.set_out(task, action, world, frame);
+        world.stage.thing_mut(prop).matters = true;
+        if !world.mind(task.who).has_lost(prop) {
+            if !self.has_taken_effect() {
+                task.mistake = world.mind(task.who).mistake(prop, &world.stage);
             }
-            Phase::Rising(ends) => {
-                let seat = world
-                    .stage
-                    .body(task.who)
-                    .seat
-                    .map(|seat| story.thing(seat).stand);
-                slide(task, seat, ends, world);
+            let outcome = self.advance(task, world, frame.story)?;
+            if task.mistake.is_none() {
+                return Some(outcome);
+            }
+        }
+        world.mind_mut(task.who).lose(prop);
+        if let Some(planner) = frame.mind {
+            world.mind_mut(planner).missed = Some(prop);
+        }
+        Some(Outcome::Failed)
+    }
+
+    /// `None` while the action goes on.
+    fn advance(&mut self, task: &Task, world: &mut World, story: &Story) -> Option<Outcome> {
+        let now = world.now;
+        match self.phase {
+            Phase::Starting if task.is_needless(story, &world.stage) => Some(Outcome::Done),
+            Phase::Starting if task.mistake.is_none() && !task.is_possible(story, &world.stage) => {
+                Some(Outcome::Failed)
+            }
+            Phase::Starting => self.set_out(task, world, story),
+            Phase::Rising { ends } => {
+                if let Some(seat) = world.stage.body(task.who).seat {
+                    slide(task, story.thing(seat).stand, ends, world);
+                }
                 if now >= ends {
                     world.stage.body_mut(task.who).seat = None;
                     self.phase = Phase::Starting;
                 }
+                None
             }
-            Phase::Walking { toward } => return self.walk(task, action, toward, world, frame),
-            Phase::Reaching {
-                halfway,
-                ends,
-                is_done,
-            } => {
-                if let (Verb::Sit, Some(Entity::Thing(seat))) = (task.verb, task.object) {
-                    slide(task, Some(story.thing(seat).rest.xz()), ends, world);
-                } else if !is_done && now >= halfway {
+            Phase::Walking { toward } => self.walk(task, toward, world, story),
+            Phase::Reaching { halfway, ends } => {
+                if let Some(seat) = task.seat() {
+                    slide(task, story.thing(seat).rest.xz(), ends, world);
+                } else if now >= halfway {
                     if task.mistake.is_some() || !task.is_possible(story, &world.stage) {
                         return Some(Outcome::Failed);
                     }
                     task.apply(story, &mut world.stage);
-                    self.phase = Phase::Reaching {
-                        halfway,
-                        ends,
-                        is_done: true,
-                    };
+                    self.phase = Phase::Withdrawing { ends };
                 }
-                return (now >= ends).then_some(Outcome::Done);
+                (now >= ends).then_some(Outcome::Done)
             }
+            Phase::Withdrawing { ends } => (now >= ends).then_some(Outcome::Done),
         }
+    }
+
+    /// Gets up if need be, or else plans the walk.
+    fn set_out(&mut self, task: &Task, world: &mut World, story: &Story) -> Option<Outcome> {
+        let stance = task.stance(story, &world.stage);
+        let body = world.stage.body(task.who);
+        if body.seat.is_some() && (stance.spot.is_some() || task.verb == Verb::Stand) {
+            self.rise(task, world);
+            return None;
+        }
+        let mut path = Vec::new();
+        if let Some(spot) = stance.spot
+            && (spot - body.position).norm() > ARRIVED_METRES
+        {
+            let Some(route) = world.stage.route(story, task.actor(), spot) else {
+                return Some(Outcome::Failed);
+            };
+            path = route;
+        }
+        if task.verb.needs_legs() {
+            let body = world.stage.body_mut(task.who);
+            body.walk.facing = stance.facing.filter(|_| body.seat.is_none());
+            body.walk.path = path;
+            body.walk.last_wanted = world.now;
+            body.walk.pace = self.manner.pace().powi(2);
+            body.walk.is_backward = task.verb == Verb::StepBack;
+        }
+        let toward = task
+            .destination()
+            .map(|destination| world.stage.position(destination));
+        self.phase = Phase::Walking { toward };
         None
     }
 
-    fn set_out(
-        &mut self,
-        task: &Task,
-        action: &Action,
-        world: &mut World,
-        frame: &Frame,
-    ) -> Option<Outcome> {
-        let (story, now, actor) = (frame.story, world.now, Entity::Character(task.who));
-        let (spot, facing) = task.place(story, &world.stage);
-        let body = world.stage.body(task.who);
-        if body.seat.is_some() && (spot.is_some() || task.verb == Verb::Stand) {
-            let ends = now + Verb::Stand.length();
-            world.stage.body_mut(task.who).action = Some(Doing {
-                what: Verb::Stand,
-                object: None,
-                point: None,
-                manner: action.manner,
-                started: now,
-                ends,
-            });
-            self.phase = Phase::Rising(ends);
-            return None;
-        }
-        let path = match spot.filter(|spot| (spot - body.position).norm() > ARRIVED_METRES) {
-            Some(spot) => match world.stage.route(story, actor, spot) {
-                Some(path) => path,
-                None => return Some(Outcome::Failed),
-            },
-            None => Vec::new(),
-        };
-        if task.verb.needs_legs() {
-            let body = world.stage.body_mut(task.who);
-            body.walk.facing = facing.filter(|_| body.seat.is_none());
-            (body.walk.path, body.walk.wanted) = (path, now);
-            (body.walk.pace, body.walk.backward) =
-                (action.manner.pace().powi(2), task.verb == Verb::StepBack);
-        }
-        self.phase = Phase::Walking {
-            toward: goal_of(task).map(|goal| world.stage.position(goal)),
-        };
-        None
+    fn rise(&mut self, task: &Task, world: &mut World) {
+        let ends = world.now + Verb::Stand.length();
+        world.stage.body_mut(task.who).action = Some(Activity {
+            what: Verb::Stand,
+            object: None,
+            point: None,
+            manner: self.manner,
+            started: world.now,
+            ends,
+        });
+        self.phase = Phase::Rising { ends };
     }
 
     fn walk(
         &mut self,
         task: &Task,
-        action: &Action,
         toward: Option<Point2<f32>>,
         world: &mut World,
-        frame: &Frame,
+        story: &Story,
     ) -> Option<Outcome> {
-        let (story, now) = (frame.story, world.now);
-        self.walked = self.walked + Time::STEP;
+        self.walked += Time::STEP;
         if self.walked > LONGEST_WALK {
             return Some(Outcome::Failed);
         }
         if task.verb.needs_legs() {
-            // A lapse means that this step was not run for a while, and the stage has dropped its path.
-            let lapsed = world.stage.body(task.who).walk.wanted + Time::STEP < now;
-            world.stage.body_mut(task.who).walk.wanted = now;
-            let (stage, body) = (&world.stage, world.stage.body(task.who));
-            let is_stale =
-                || {
-                    let drifted = goal_of(task).zip(toward).is_some_and(|(goal, was)| {
-                        (stage.position(goal) - was).norm() > DRIFT_METRES
-                    });
-                    drifted
-                        || body.walk.path.last().is_some_and(|next| {
-                            stage.is_obstructed(Entity::Character(task.who), *next)
-                        })
-                };
-            if lapsed || (self.walked.is_every(REPLAN) && task.verb != Verb::StepBack && is_stale())
-            {
-                return self.set_out(task, action, world, frame);
+            let walk = &mut world.stage.body_mut(task.who).walk;
+            // If this step was not run for a while, the stage has dropped its path.
+            let has_lapsed = walk.last_wanted + Time::STEP < world.now;
+            walk.last_wanted = world.now;
+            let may_replan = self.walked.is_every(REPLAN_PERIOD) && task.verb != Verb::StepBack;
+            if has_lapsed || (may_replan && is_route_stale(task, toward, &world.stage)) {
+                return self.set_out(task, world, story);
             }
-            if !body.walk.path.is_empty()
-                || body
-                    .walk
-                    .facing
-                    .is_some_and(|point| body.angle_to(point).abs() > FACING_RADIANS)
-            {
+            let body = world.stage.body(task.who);
+            let is_turning = body
+                .walk
+                .facing
+                .is_some_and(|point| body.angle_to(point).abs() > FACING_RADIANS);
+            if !body.walk.path.is_empty() || is_turning {
                 return None;
             }
         }
+        self.reach(task, world, story)
+    }
+
+    /// Starts the movement itself, once the actor is in place.
+    fn reach(&mut self, task: &Task, world: &mut World, story: &Story) -> Option<Outcome> {
         if task.verb.length() == Time::ZERO {
             return Some(Outcome::Done);
         }
@@ -292,47 +254,52 @@ impl Acting {
         if task.verb == Verb::Sit && !task.is_possible(story, &world.stage) {
             return Some(Outcome::Failed);
         }
-        let length = Time::from_seconds(task.verb.length().seconds() / action.manner.pace());
-        let (point, ends) = (task.reach(story, &world.stage), now + length);
-        let object = task
-            .thing(story, &world.stage)
-            .map(Entity::Thing)
-            .or(task.object)
-            .filter(|_| task.mistake.is_none());
-        let body = world.stage.body_mut(task.who);
-        body.action = Some(Doing {
+        let now = world.now;
+        let length = Time::from_seconds(task.verb.length().seconds() / self.manner.pace());
+        let handled = task.thing(story, &world.stage).map(Entity::Thing);
+        let activity = Activity {
             what: task.verb,
-            object,
-            point,
-            manner: action.manner,
+            object: handled.or(task.object).filter(|_| task.mistake.is_none()),
+            point: task.reach(story, &world.stage),
+            manner: self.manner,
             started: now,
-            ends,
-        });
-        if let (Verb::Sit, Some(Entity::Thing(seat))) = (task.verb, task.object) {
+            ends: now + length,
+        };
+        let body = world.stage.body_mut(task.who);
+        body.action = Some(activity);
+        if let Some(seat) = task.seat() {
             body.seat = Some(seat);
             body.heading += set::turn(body.heading, story.thing(seat).heading);
         }
         self.phase = Phase::Reaching {
             halfway: now + Time(length.0 / 2),
-            ends,
-            is_done: false,
+            ends: activity.ends,
         };
         None
     }
 }
 
-/// Whom or what the actor walks to.
-fn goal_of(task: &Task) -> Option<Entity> {
-    match task.verb {
-        _ if task.mistake.is_some() => None,
-        Verb::Give | Verb::Put => task.to,
-        _ => task.object,
+/// The prop that a character who acts on their own beliefs must find first.
+fn sought_prop(task: &Task, frame: &Frame) -> Option<ThingId> {
+    let thing = task.object?.thing()?;
+    let goes_to_it = matches!(task.verb, Verb::Go | Verb::Take | Verb::Pour);
+    (goes_to_it && frame.mind.is_some() && frame.story.is_portable(thing)).then_some(thing)
+}
+
+/// Whether the destination has moved from where it was, or someone has stepped in the way.
+fn is_route_stale(task: &Task, was: Option<Point2<f32>>, stage: &Stage) -> bool {
+    if let (Some(destination), Some(was)) = (task.destination(), was)
+        && (stage.position(destination) - was).norm() > DRIFT_METRES
+    {
+        return true;
     }
+    let corner = stage.body(task.who).walk.path.last();
+    corner.is_some_and(|corner| stage.is_obstructed(task.actor(), *corner))
 }
 
 /// Moves a body into a seat or out of it, to arrive at `ends`.
-fn slide(task: &Task, to: Option<Point2<f32>>, ends: Time, world: &mut World) {
+fn slide(task: &Task, to: Point2<f32>, ends: Time, world: &mut World) {
     let share = STEP_SECONDS / (ends - world.now).seconds().max(STEP_SECONDS);
     let body = world.stage.body_mut(task.who);
-    body.position += (to.unwrap_or(body.position) - body.position) * share;
+    body.position += (to - body.position) * share;
 }

@@ -1,140 +1,140 @@
-//! Chooses where to stand, and finds the way there.
+//! Chooses where to stand and where to put things down, and finds the way there.
 
-use nalgebra::{Point2, Vector2};
+use std::f32::consts::TAU;
 
-use super::Stage;
-use super::floor::Obstacles;
+use nalgebra::{Point2, Point3, Vector2, Vector3};
+
+use super::state::Stage;
+use crate::floor::{ALL_CLOSED, Obstacles, nearest_by};
 use crate::set;
-use crate::story::thing::ThingKind;
-use crate::story::{Entity, Story};
+use crate::story::{Entity, Story, ThingKind};
 use crate::units::ThingId;
 
-pub(crate) const TALKING_METRES: f32 = 1.2;
+pub(super) const TALKING_METRES: f32 = 1.2;
 const ELBOW_ROOM_METRES: f32 = 0.75;
 const SHOULDER_ROOM_METRES: f32 = 0.55;
-const IN_LINE_COSINE: f32 = 0.96;
 const REACHING_METRES: f32 = 0.5;
+/// Two people whose directions from the visitor have a cosine above this are in line.
+const IN_LINE_COSINE: f32 = 0.96;
+/// A crowded spot is as bad as one that is this many metres further off.
+const CROWDING_COST: f32 = 10.0;
+/// The same, for a spot that is in line with someone.
+const UPSTAGING_COST: f32 = 2.0;
+const SPOTS_IN_A_RING: usize = 16;
+/// Between props that are put down on one piece of furniture.
+const PROP_SPACING_METRES: f32 = 0.17;
+
+/// Someone who must be kept clear of.
+struct Bystander {
+    position: Point2<f32>,
+    /// Where they are going, or else where they are.
+    destination: Point2<f32>,
+}
+
+impl Bystander {
+    fn leaves_room(&self, spot: Point2<f32>, metres: f32) -> bool {
+        (self.destination - spot).norm() >= metres
+    }
+}
 
 impl Stage {
-    /// Where everyone else stands, and where they are going.
-    fn others(&self, who: Entity) -> impl Iterator<Item = (Point2<f32>, Point2<f32>)> {
-        let cast = self
-            .bodies
-            .iter()
-            .enumerate()
-            .filter(move |(index, _)| Entity::Character((*index).into()) != who);
-        let cast = cast.map(|(_, body)| {
-            (
-                body.position,
-                body.walk.path.first().copied().unwrap_or(body.position),
-            )
+    fn bystanders(&self, who: Entity) -> impl Iterator<Item = Bystander> {
+        let cast = self.bodies.iter().enumerate();
+        let others = cast.filter(move |(index, _)| Entity::Character((*index).into()) != who);
+        let others = others.map(|(_, body)| Bystander {
+            position: body.position,
+            destination: body.walk.path.first().copied().unwrap_or(body.position),
         });
-        cast.chain(
-            (who != Entity::Visitor && !self.visitor.is_unseen)
-                .then(|| (self.visitor.head.xz(), self.visitor.head.xz())),
-        )
+        let visitor = Bystander {
+            position: self.visitor.head.xz(),
+            destination: self.visitor.head.xz(),
+        };
+        others.chain(self.minds_visitor(who).then_some(visitor))
+    }
+
+    fn minds_visitor(&self, who: Entity) -> bool {
+        who != Entity::Visitor && !self.visitor.is_unseen
     }
 
     /// Where someone coming from `from` would like to stand to be at `target`.
     pub(crate) fn mark_of(&self, story: &Story, target: Entity, from: Point2<f32>) -> Point2<f32> {
         let centre = self.position(target);
-        let toward = (from - centre).try_normalize(1e-4).unwrap_or(Vector2::x());
         let Entity::Thing(id) = target else {
-            return centre + toward * TALKING_METRES;
+            return centre + direction(centre, from) * TALKING_METRES;
         };
         let thing = story.thing(id);
-        match (thing.kind, thing.area) {
-            (ThingKind::Door, Some(area)) => {
-                // The recipe's mark is on one side of the door; mirror it for someone on the other.
-                let side = |point: Point2<f32>| (point - centre).dot(&area.across());
-                if side(thing.stand) * side(from) > 0.0 {
-                    thing.stand
-                } else {
-                    centre + area.across() * REACHING_METRES * 1.4 * side(from).signum()
-                }
-            }
-            _ => Stage::mark_for(story, id, centre, from),
+        let (ThingKind::Door, Some(area)) = (thing.kind, thing.area) else {
+            return mark_for(story, id, centre, from);
+        };
+        // The recipe's mark is on one side of the door; mirror it for someone on the other.
+        let side = |point: Point2<f32>| (point - centre).dot(&area.across());
+        if side(thing.stand) * side(from) > 0.0 {
+            thing.stand
+        } else {
+            centre + area.across() * REACHING_METRES * 1.4 * side(from).signum()
         }
     }
 
-    /// Where to stand to reach a thing that lies here.
-    pub(crate) fn mark_for(
+    /// Whether a body fits there, this far from other people, and on the same side of any wall as `mark`.
+    fn is_free(
+        &self,
         story: &Story,
-        thing: ThingId,
-        at: Point2<f32>,
-        from: Point2<f32>,
-    ) -> Point2<f32> {
-        if at == story.thing(thing).base.xz() {
-            return story.thing(thing).stand;
-        }
-        let toward = (from - at).try_normalize(1e-4).unwrap_or(Vector2::x());
-        story
-            .floor
-            .nearest_free(at + toward * REACHING_METRES * 0.6)
+        who: Entity,
+        spot: Point2<f32>,
+        mark: Point2<f32>,
+        room: f32,
+    ) -> bool {
+        story.floor.fits(spot, ALL_CLOSED)
+            && self
+                .bystanders(who)
+                .all(|other| other.leaves_room(spot, room))
+            && story.floor.is_in_sight(spot, mark, ALL_CLOSED)
     }
 
-    /// The best spot near `wanted`: one that a body fits, clear of other people, and this side of any wall.
+    /// The best free spot near `wanted`.
     pub(crate) fn free_spot(&self, story: &Story, who: Entity, wanted: Point2<f32>) -> Point2<f32> {
-        let rings = [0.3, 0.55, 0.8, 1.1]
-            .into_iter()
-            .flat_map(|radius| ring(wanted, radius));
-        let mut spots = [wanted].into_iter().chain(rings).filter(|spot| {
-            story.floor.fits(*spot, &|_| false)
-                && self
-                    .others(who)
-                    .all(|(_, bound)| (bound - spot).norm() >= ELBOW_ROOM_METRES)
-                && story.floor.is_in_sight(*spot, wanted, &|_| false)
-        });
-        let Some(nearest) = spots.next() else {
+        let nearby = rings(wanted, &[0.3, 0.55, 0.8, 1.1]);
+        let candidates = std::iter::once(wanted).chain(nearby);
+        let mut free =
+            candidates.filter(|spot| self.is_free(story, who, *spot, wanted, ELBOW_ROOM_METRES));
+        let Some(nearest) = free.next() else {
             return story.floor.nearest_free(wanted);
         };
-        // Whoever cannot have their mark may as well stand where they hide nobody.
         if nearest == wanted || !self.upstages(who, nearest) {
-            nearest
-        } else {
-            spots
-                .find(|spot| !self.upstages(who, *spot))
-                .unwrap_or(nearest)
+            return nearest;
         }
+        // Whoever cannot have their mark may as well stand where they hide nobody.
+        free.find(|spot| !self.upstages(who, *spot))
+            .unwrap_or(nearest)
     }
 
     /// A spot by a mark from which a hand gets to a point. For that, people stand shoulder to shoulder.
-    pub(crate) fn spot_to_reach(
+    pub(super) fn spot_to_reach(
         &self,
         story: &Story,
         who: Entity,
         mark: Point2<f32>,
         point: Point2<f32>,
     ) -> Point2<f32> {
-        let is_free = |spot: &Point2<f32>| {
-            self.others(who)
-                .all(|(_, bound)| (bound - spot).norm() >= SHOULDER_ROOM_METRES)
-                && story.floor.fits(*spot, &|_| false)
-                && story.floor.is_in_sight(*spot, mark, &|_| false)
-        };
+        let is_free =
+            |spot: &Point2<f32>| self.is_free(story, who, *spot, mark, SHOULDER_ROOM_METRES);
         if is_free(&mark) {
             return mark;
         }
-        let spots = [0.3, 0.55]
-            .into_iter()
-            .flat_map(|radius| ring(mark, radius))
-            .filter(is_free);
-        spots
-            .min_by(|a, b| (a - point).norm().total_cmp(&(b - point).norm()))
-            .unwrap_or_else(|| self.free_spot(story, who, mark))
+        let free = rings(mark, &[0.3, 0.55]).filter(is_free);
+        let nearest = nearest_by(free, |spot| (spot - point).norm());
+        nearest.unwrap_or_else(|| self.free_spot(story, who, mark))
     }
 
     /// Whether the visitor would see this spot in line with another character.
     fn upstages(&self, who: Entity, spot: Point2<f32>) -> bool {
         let eye = self.visitor.head.xz();
-        let is_in_line = |other: Point2<f32>| {
-            (other - eye).normalize().dot(&(spot - eye).normalize()) > IN_LINE_COSINE
+        let line_of_sight = (spot - eye).normalize();
+        let is_in_line = |other: Bystander| {
+            let toward_other = (other.destination - eye).normalize();
+            other.destination != eye && toward_other.dot(&line_of_sight) > IN_LINE_COSINE
         };
-        who != Entity::Visitor
-            && !self.visitor.is_unseen
-            && self
-                .others(who)
-                .any(|(_, bound)| bound != eye && is_in_line(bound))
+        self.minds_visitor(who) && self.bystanders(who).any(is_in_line)
     }
 
     /// The nearest spot from which to face a person at this distance.
@@ -145,23 +145,28 @@ impl Stage {
         person: Entity,
         metres: f32,
     ) -> Point2<f32> {
-        let (here, centre) = (self.position(who), self.position(person));
-        let direct = centre + (here - centre).try_normalize(1e-4).unwrap_or(Vector2::x()) * metres;
-        let cost = |spot: &Point2<f32>| {
-            let crowded = self
-                .others(who)
-                .any(|(at, bound)| at != centre && (bound - spot).norm() < ELBOW_ROOM_METRES);
-            (spot - here).norm()
-                + if crowded { 10.0 } else { 0.0 }
-                + if self.upstages(who, *spot) { 2.0 } else { 0.0 }
+        let here = self.position(who);
+        let centre = self.position(person);
+        let direct = centre + direction(centre, here) * metres;
+        let cost = |spot: Point2<f32>| {
+            let mut cost = (spot - here).norm();
+            let mut others = self
+                .bystanders(who)
+                .filter(|other| other.position != centre);
+            if others.any(|other| !other.leaves_room(spot, ELBOW_ROOM_METRES)) {
+                cost += CROWDING_COST;
+            }
+            if self.upstages(who, spot) {
+                cost += UPSTAGING_COST;
+            }
+            cost
         };
-        let spots = [direct].into_iter().chain(ring(centre, metres));
-        let usable = spots.filter(|spot| {
+        let is_usable = |spot: &Point2<f32>| {
             self.has_room_at(story, *spot) && self.is_in_sight(story, *spot, centre)
-        });
-        usable
-            .min_by(|a, b| cost(a).total_cmp(&cost(b)))
-            .unwrap_or_else(|| story.floor.nearest_free(direct))
+        };
+        let candidates = std::iter::once(direct).chain(ring(centre, metres));
+        let best = nearest_by(candidates.filter(is_usable), cost);
+        best.unwrap_or_else(|| story.floor.nearest_free(direct))
     }
 
     /// The corners of a walk, the next one last.
@@ -173,32 +178,74 @@ impl Stage {
     ) -> Option<Vec<Point2<f32>>> {
         let from = self.position(who);
         // Whoever is close to either end cannot be given a wide berth.
-        let in_the_way = |at: &Point2<f32>| (at - to).norm() > 0.6 && (at - from).norm() > 0.35;
-        let people: Vec<_> = self
-            .others(who)
-            .map(|(at, _)| at)
-            .filter(in_the_way)
-            .collect();
-        story.floor.path(
-            from,
-            to,
-            Obstacles {
-                is_open: &|door| self.thing(door).is_open,
-                people: &people,
-            },
-        )
+        let can_be_avoided = |at: &Point2<f32>| (at - to).norm() > 0.6 && (at - from).norm() > 0.35;
+        let positions = self.bystanders(who).map(|other| other.position);
+        let people: Vec<_> = positions.filter(can_be_avoided).collect();
+        let obstacles = Obstacles {
+            is_open: &|door| self.thing(door).is_open,
+            people: &people,
+        };
+        story.floor.path(from, to, obstacles)
     }
 
     /// Whether someone stands right in front of a walker.
-    pub(crate) fn is_obstructed(&self, who: Entity, next: Point2<f32>) -> bool {
+    pub(crate) fn is_obstructed(&self, who: Entity, corner: Point2<f32>) -> bool {
         let here = self.position(who);
-        let ahead = here + (next - here).cap_magnitude(0.5);
-        self.others(who).any(|(at, _)| (at - ahead).norm() < 0.42)
+        let ahead = here + (corner - here).cap_magnitude(0.5);
+        self.bystanders(who)
+            .any(|other| (other.position - ahead).norm() < 0.42)
+    }
+
+    /// A free spot for a thing on a piece of furniture, or on a room's floor.
+    pub fn resting_place(&self, story: &Story, thing: ThingId, place: ThingId) -> Point3<f32> {
+        let place = story.thing(place);
+        let ahead = set::forward(place.heading);
+        let along = Vector3::new(ahead.y, 0.0, -ahead.x) * PROP_SPACING_METRES;
+        let is_taken = |spot: &Point3<f32>| {
+            let props = story
+                .thing_ids()
+                .filter(|other| *other != thing && story.is_portable(*other));
+            let mut lying = props
+                .map(|other| self.thing(other))
+                .filter(|other| other.holder.is_none());
+            lying.any(|other| (other.position - spot).norm() < PROP_SPACING_METRES * 0.8)
+        };
+        let spots = [0.0, 1.0, -1.0, 2.0, -2.0].map(|slot| place.rest + along * slot);
+        spots
+            .into_iter()
+            .find(|spot| !is_taken(spot))
+            .unwrap_or(place.rest)
     }
 }
 
+/// Where someone coming from `from` stands to reach a thing that lies `at` a point.
+pub(super) fn mark_for(
+    story: &Story,
+    thing: ThingId,
+    at: Point2<f32>,
+    from: Point2<f32>,
+) -> Point2<f32> {
+    let thing = story.thing(thing);
+    if at == thing.base.xz() {
+        return thing.stand;
+    }
+    story
+        .floor
+        .nearest_free(at + direction(at, from) * REACHING_METRES * 0.6)
+}
+
+/// A unit vector, even between two points that are the same.
+fn direction(from: Point2<f32>, to: Point2<f32>) -> Vector2<f32> {
+    (to - from).try_normalize(1e-4).unwrap_or(Vector2::x())
+}
+
 fn ring(centre: Point2<f32>, radius: f32) -> impl Iterator<Item = Point2<f32>> {
-    (0..16).map(move |index| {
-        centre + set::forward(index as f32 * std::f32::consts::TAU / 16.0) * radius
+    (0..SPOTS_IN_A_RING).map(move |index| {
+        let heading = index as f32 * TAU / SPOTS_IN_A_RING as f32;
+        centre + set::forward(heading) * radius
     })
+}
+
+fn rings(centre: Point2<f32>, radii: &[f32]) -> impl Iterator<Item = Point2<f32>> {
+    radii.iter().flat_map(move |radius| ring(centre, *radius))
 }

@@ -1,14 +1,21 @@
 //! Goals, behaviours and their steps: the one form to which beats and reactions are lowered.
 
+use super::character::QualityAmount;
 use super::condition::{Arguments, Condition, Effect, Term, Trigger};
 use super::hearing::{Alternative, Choice};
 use super::net::Net;
 use crate::diagnostic::Location;
 use crate::units::{
-    CharacterId, ClosingId, GoalId, LineId, MapId, MixinId, PromptId, QualityId, StepId, Time,
+    CharacterId, ClosingId, GoalId, LineId, MapId, MixinId, PromptId, StepId, Time,
 };
 use crate::vocabulary::{Face, Gesture, Light, Manner, Shot, Sound, Verb};
 
+/// How many calls deep behaviours may go.
+pub(crate) const MOST_CALL_DEPTH: u32 = 48;
+/// How long a gesture or a glance has to itself, before the next step starts.
+const GESTURE_LEAD: Time = Time::millis(700);
+
+/// Something that a step can ask for by name. Its behaviours are tried until one succeeds.
 #[derive(Debug)]
 pub(crate) struct Goal {
     pub name: String,
@@ -19,11 +26,12 @@ pub(crate) struct Goal {
 #[derive(Debug)]
 pub(crate) struct Behaviour {
     pub precondition: Condition,
+    /// Of the behaviours that can start, only the most specific are considered.
     pub specificity: i32,
     /// For a joint behaviour, those who enter and leave it together.
     pub company: Option<Vec<Term>>,
     /// How well it suits each quality of whoever chooses.
-    pub suits: Vec<(QualityId, f32)>,
+    pub suits: Vec<QualityAmount>,
     pub body: StepId,
     /// Shows why it has failed.
     pub giving_up: Option<StepId>,
@@ -32,6 +40,15 @@ pub(crate) struct Behaviour {
     pub at: Location,
 }
 
+impl Behaviour {
+    /// The characters of a joint behaviour.
+    pub fn members(&self, arguments: Arguments) -> impl Iterator<Item = CharacterId> + Clone {
+        let terms = self.company.iter().flatten();
+        terms.filter_map(move |term| term.character(&arguments))
+    }
+}
+
+/// One node of a behaviour's tree, as it is written.
 #[derive(Debug)]
 pub(crate) enum Step {
     Speak(Speak),
@@ -42,9 +59,11 @@ pub(crate) enum Step {
     Moment(String),
     /// Waits for a time drawn between the two.
     Pause(Time, Time),
+    /// Waits until the condition holds.
     Await(Condition),
     /// Waits for the condition, and plays the step meanwhile, for as long as that is cheaper than another way.
     Need(Condition, StepId),
+    /// Pursues a goal, with these for its parameters.
     Call(GoalId, Vec<Term>),
     /// Has a character pursue the goal that a map chooses, or the only one.
     Task(Term, Vec<GoalId>, Option<MapId>),
@@ -52,6 +71,7 @@ pub(crate) enum Step {
     Assign(Term, StepId),
     Net(Net),
     Block(Order, Vec<StepId>),
+    /// The first step if the condition holds, or else the second.
     If(Condition, StepId, Option<StepId>),
     /// Left out when the story is short of time.
     Spare(StepId),
@@ -62,6 +82,7 @@ pub(crate) enum Step {
     Fail,
 }
 
+/// How a block's steps are played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Order {
     Sequence,
@@ -80,16 +101,15 @@ pub(crate) struct Wording {
 
 impl Wording {
     pub fn for_speaker(self, speaker: CharacterId) -> LineId {
-        (self.first.index()
-            + if self.per_character {
-                speaker.index()
-            } else {
-                0
-            })
-        .into()
+        if self.per_character {
+            LineId::from(self.first.index() + speaker.index())
+        } else {
+            self.first
+        }
     }
 }
 
+/// The saying of one line.
 #[derive(Debug)]
 pub(crate) struct Speak {
     pub who: Term,
@@ -101,6 +121,7 @@ pub(crate) struct Speak {
     pub to: Option<Term>,
     /// Poses that start with the line.
     pub poses: Vec<Pose>,
+    /// It is said to its end, whatever the visitor does.
     pub unbroken: bool,
     /// The next line comes in over the end of this one.
     pub overlapped: bool,
@@ -121,6 +142,17 @@ pub(crate) enum Pose {
     Invite(Term),
 }
 
+impl Pose {
+    /// How long a sequence waits after a pose that is a step of its own.
+    pub fn duration(&self) -> Time {
+        match self {
+            Pose::Gesture(..) | Pose::Glance(_) => GESTURE_LEAD,
+            _ => Time::ZERO,
+        }
+    }
+}
+
+/// Where a character is told to look.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Sight {
     At(Term),
@@ -128,6 +160,7 @@ pub(crate) enum Sight {
     Floor,
 }
 
+/// A physical action, which takes time and can fail.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Action {
     pub who: Term,
@@ -160,6 +193,7 @@ pub(crate) struct Guard {
     pub on_failure: Vec<Effect>,
 }
 
+/// How long in all a guard's failure condition may be true.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) enum Tolerance {
     #[default]
@@ -169,6 +203,7 @@ pub(crate) enum Tolerance {
     Share(f32),
 }
 
+/// Lines that ask the visitor something, and what each answer leads to.
 #[derive(Debug)]
 pub(crate) struct Question {
     pub ask: StepId,
@@ -176,6 +211,7 @@ pub(crate) struct Question {
     pub answers: Vec<Answer>,
     /// Each is played once, after a wait that brought no answer.
     pub coaxes: Vec<StepId>,
+    /// Played when the last wait has brought no answer.
     pub silence: StepId,
     pub options: Vec<Alternative>,
     /// The prompts of the values that it asks to remember.
@@ -186,6 +222,19 @@ pub(crate) struct Question {
     pub taken_back: Option<StepId>,
 }
 
+impl Question {
+    fn children(&self) -> Vec<StepId> {
+        let mut steps = vec![self.ask, self.silence];
+        steps.extend(&self.coaxes);
+        steps.extend(self.answers.iter().map(|answer| answer.then));
+        steps.extend(self.answers.iter().filter_map(|answer| answer.unsure));
+        steps.extend(self.unsure);
+        steps.extend(self.taken_back);
+        steps
+    }
+}
+
+/// One `on` line of a question.
 #[derive(Debug)]
 pub(crate) struct Answer {
     pub trigger: Trigger,
@@ -197,6 +246,11 @@ pub(crate) struct Answer {
 }
 
 impl Step {
+    /// Whether it runs beside the steps after it, and nothing waits for it.
+    pub fn is_background(&self) -> bool {
+        matches!(self, Step::Guarded(guard, _) if guard.meanwhile)
+    }
+
     /// The goals that this step itself may pursue.
     pub fn goals(&self) -> Vec<GoalId> {
         match self {
@@ -218,24 +272,8 @@ impl Step {
             | Step::Assign(_, step) => {
                 vec![*step]
             }
-            Step::Question(question) => [question.ask, question.silence]
-                .into_iter()
-                .chain(question.coaxes.iter().copied())
-                .chain(question.answers.iter().map(|answer| answer.then))
-                .chain(question.answers.iter().filter_map(|answer| answer.unsure))
-                .chain(question.unsure)
-                .chain(question.taken_back)
-                .collect(),
+            Step::Question(question) => question.children(),
             _ => Vec::new(),
         }
-    }
-}
-
-impl Behaviour {
-    pub fn members(&self, arguments: Arguments) -> impl Iterator<Item = CharacterId> + Clone {
-        self.company
-            .iter()
-            .flatten()
-            .filter_map(move |term| term.character(&arguments))
     }
 }

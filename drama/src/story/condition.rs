@@ -1,6 +1,7 @@
 //! What a story can ask about the world, and what it can change.
 
-use super::{Entity, Pronouns};
+use super::character::Pronouns;
+use super::entity::Entity;
 use crate::act::Strength;
 use crate::units::{
     ActId, BeatId, CharacterId, ClosingId, FactId, FieldId, PromptId, QualityId, SceneId, Time,
@@ -12,6 +13,7 @@ pub(crate) const MOST_PARAMETERS: usize = 8;
 
 /// What a behaviour's parameters stand for.
 pub(crate) type Arguments = [Entity; MOST_PARAMETERS];
+/// For steps that have no parameters. An unused slot holds the visitor.
 pub(crate) const NO_ARGUMENTS: Arguments = [Entity::Visitor; MOST_PARAMETERS];
 
 /// Someone or something, named outright or through a parameter.
@@ -30,20 +32,17 @@ impl Term {
     }
 
     pub fn character(self, arguments: &Arguments) -> Option<CharacterId> {
-        match self.entity(arguments) {
-            Entity::Character(id) => Some(id),
-            _ => None,
-        }
+        self.entity(arguments).character()
     }
 }
 
 /// What a call's terms stand for, as the arguments of the behaviour that is called.
 pub(crate) fn bind(terms: &[Term], outer: &Arguments) -> Arguments {
-    std::array::from_fn(|slot| {
-        terms
-            .get(slot)
-            .map_or(Entity::Visitor, |term| term.entity(outer))
-    })
+    let mut arguments = NO_ARGUMENTS;
+    for (argument, term) in arguments.iter_mut().zip(terms) {
+        *argument = term.entity(outer);
+    }
+    arguments
 }
 
 /// Which acts a reaction or a condition is about. What is `None` matches anything.
@@ -56,26 +55,22 @@ pub(crate) struct ActPattern {
     pub fields: Fields,
 }
 
+/// The further fields of an act, or those that a pattern demands of one.
 pub(crate) type Fields = [Option<FieldId>; 6];
 
-/// What a reply is for.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Trigger {
-    pub patterns: Vec<ActPattern>,
-    pub prompts: Vec<PromptId>,
-}
-
 impl ActPattern {
-    /// Whether it names an act, and does not narrow it.
-    pub fn is_bare(&self) -> bool {
-        self.act.is_some()
-            && *self
-                == ActPattern {
-                    act: self.act,
-                    ..ActPattern::default()
-                }
+    /// Whether it is `anything`, which every act fits.
+    pub fn is_anything(&self) -> bool {
+        *self == ActPattern::default()
     }
 
+    /// Whether it names an act, and does not narrow it.
+    pub fn is_bare(&self) -> bool {
+        let without_act = ActPattern { act: None, ..*self };
+        self.act.is_some() && without_act.is_anything()
+    }
+
+    /// How narrow it is. Of two patterns that fit, the narrower wins, and a topic narrows most.
     pub fn specificity(&self) -> u8 {
         u8::from(self.act.is_some()) * 2
             + u8::from(self.target.is_some())
@@ -85,20 +80,30 @@ impl ActPattern {
     }
 }
 
+/// What a reply is for.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Trigger {
+    pub patterns: Vec<ActPattern>,
+    pub prompts: Vec<PromptId>,
+}
+
 /// A number that effects can change.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Variable {
     Tension,
     Value(ValueId),
+    /// How far the visitor leans toward a character.
     Affinity(Term),
     /// What the first thinks of the second.
     Regard(Term, Term),
+    /// A score in the model of the visitor.
     Trait(TraitId),
     Quality(Term, QualityId),
     /// What someone takes a flag to be.
     Belief(Term, ValueId),
 }
 
+/// A number that a condition can compare.
 #[derive(Clone, Debug)]
 pub(crate) enum Quantity {
     Number(f32),
@@ -109,6 +114,7 @@ pub(crate) enum Quantity {
     Confidence,
     /// Seconds since the visitor last said or did anything.
     Silence,
+    /// How often the visitor has done this.
     Times(ActPattern),
 }
 
@@ -122,12 +128,27 @@ pub(crate) enum Comparison {
     More,
 }
 
+impl Comparison {
+    pub fn holds(self, left: f32, right: f32) -> bool {
+        match self {
+            Comparison::Less => left < right,
+            Comparison::AtMost => left <= right,
+            Comparison::Equal => left == right,
+            Comparison::Unequal => left != right,
+            Comparison::AtLeast => left >= right,
+            Comparison::More => left > right,
+        }
+    }
+}
+
+/// A test of the world. Where there are two terms, they read as in the story: `In(who, place)`.
 #[derive(Clone, Debug)]
 pub(crate) enum Condition {
     All(Vec<Condition>),
     Any(Vec<Condition>),
     Not(Box<Condition>),
     Compare(Quantity, Comparison, Quantity),
+    /// The beat has succeeded, and through this closing if one is given.
     Played(BeatId, Option<ClosingId>),
     DuringBeat(BeatId),
     DuringScene(SceneId),
@@ -135,6 +156,7 @@ pub(crate) enum Condition {
     Same(Term, Term),
     In(Term, Term),
     Near(Term, Term),
+    /// They hold this, or anything if no thing is given.
     Holds(Term, Option<Term>),
     Sees(Term, Term),
     Speaks(Term),
@@ -143,8 +165,11 @@ pub(crate) enum Condition {
     Full(Term),
     /// The visitor looks at it now, or did within that time.
     Looked(Term, Time),
+    /// The visitor has done this within that time, or ever.
     Did(ActPattern, Option<Time>),
+    /// The visitor leans clearly toward them, and toward nobody else as much.
     Favours(Term),
+    /// This is the leading trait in the model of the visitor.
     Seems(TraitId),
     GoesBy(Pronouns),
     AudienceIsYoung,
@@ -176,10 +201,22 @@ impl Condition {
     }
 }
 
+/// A condition that counts only once it has held for a while, and then not again for a while.
+#[derive(Debug)]
+pub(crate) struct SustainedCondition {
+    pub condition: Condition,
+    /// How long it must hold without a break.
+    pub after: Time,
+    /// How long it is ignored once it has been acted on.
+    pub rest: Time,
+}
+
+/// A change to the world that takes no time.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Effect {
     Add(Variable, f32),
     Set(Variable, f32),
+    /// Makes this what "it" means.
     Topic(TopicId),
     /// The first comes to believe that the second is at the third.
     Expect(Term, Term, Term),

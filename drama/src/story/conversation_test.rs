@@ -1,10 +1,11 @@
 //! A writer's test of what is said in reply to what.
 
 use super::condition::{Condition, Effect};
-use crate::conversation::Responder;
 use crate::diagnostic::Location;
+use crate::responder::Responder;
 use crate::units::{BeatId, CharacterId};
 
+/// A `conversation` of a story: in this beat, when this is asked, say that, and expect this.
 #[derive(Debug)]
 pub struct ConversationTest {
     pub(crate) name: String,
@@ -16,6 +17,7 @@ pub struct ConversationTest {
 
 #[derive(Debug)]
 pub(crate) enum TestStep {
+    /// Applies these effects at once.
     Given(Vec<Effect>),
     /// Plays on until a question with these words in it waits for its answer.
     WhenAsked(String),
@@ -31,6 +33,7 @@ pub(crate) enum Expectation {
     Words(String),
     /// The reply starts with a line of theirs.
     Speaker(CharacterId),
+    /// The reply is of this kind.
     Responder(Responder),
     /// It is true, or comes true before the beat is over.
     Holds(Condition),

@@ -1,13 +1,11 @@
 //! Tests a story's conditions against the world, and applies its effects.
 
-use super::{Deed, World};
-use crate::runtime::Resource;
-use crate::story::condition::{
-    Arguments, Comparison, Condition, Effect, NO_ARGUMENTS, Quantity, Variable,
+use super::state::World;
+use crate::story::{
+    ActPattern, Arguments, Atom, Condition, Effect, Entity, Literal, NO_ARGUMENTS, Quantity, Story,
+    Term, Variable,
 };
-use crate::story::troupe::{Atom, Literal};
-use crate::story::{Entity, Story};
-use crate::units::CharacterId;
+use crate::units::{CharacterId, ThingId, Time};
 
 /// The lead in affinity at which the visitor favours a character.
 const FAVOUR_MARGIN: f32 = 1.0;
@@ -19,34 +17,24 @@ impl World {
         self.holds(story, condition, &NO_ARGUMENTS)
     }
 
+    /// A test of a character is false of a thing, and the other way round.
     pub fn holds(&self, story: &Story, condition: &Condition, arguments: &Arguments) -> bool {
         let stage = &self.stage;
-        let entity = |term: &crate::story::condition::Term| term.entity(arguments);
-        let thing = |term| match entity(term) {
-            Entity::Thing(id) => Some(stage.thing(id)),
-            _ => None,
-        };
+        let holds = |part: &Condition| self.holds(story, part, arguments);
+        let entity = |term: &Term| term.entity(arguments);
+        let character = |term: &Term| term.character(arguments);
+        let thing = |term: &Term| entity(term).thing().map(|id| stage.thing(id));
         match condition {
-            Condition::All(parts) => parts.iter().all(|part| self.holds(story, part, arguments)),
-            Condition::Any(parts) => parts.iter().any(|part| self.holds(story, part, arguments)),
-            Condition::Not(inner) => !self.holds(story, inner, arguments),
-            Condition::Compare(left, comparison, right) => {
-                let (left, right) = (
-                    self.measure(left, arguments),
-                    self.measure(right, arguments),
-                );
-                match comparison {
-                    Comparison::Less => left < right,
-                    Comparison::AtMost => left <= right,
-                    Comparison::Equal => left == right,
-                    Comparison::Unequal => left != right,
-                    Comparison::AtLeast => left >= right,
-                    Comparison::More => left > right,
-                }
-            }
+            Condition::All(parts) => parts.iter().all(holds),
+            Condition::Any(parts) => parts.iter().any(holds),
+            Condition::Not(inner) => !holds(inner),
+            Condition::Compare(left, comparison, right) => comparison.holds(
+                self.measure(left, arguments),
+                self.measure(right, arguments),
+            ),
             Condition::Played(beat, closing) => {
                 let record = self.beats[beat.index()];
-                record.succeeded && closing.is_none_or(|closing| record.closing == Some(closing))
+                record.succeeded && (closing.is_none() || record.closing == *closing)
             }
             Condition::DuringBeat(beat) => self.beat == Some(*beat),
             Condition::DuringScene(scene) => self.scene == Some(*scene),
@@ -55,74 +43,67 @@ impl World {
             Condition::In(one, place) => stage.is_in(story, entity(one), entity(place)),
             Condition::Near(one, other) => stage.is_near(story, entity(one), entity(other)),
             Condition::Sees(viewer, seen) => stage.sees(story, entity(viewer), entity(seen)),
+            Condition::Notices(viewer, seen) => stage.notices(story, entity(viewer), entity(seen)),
             Condition::Holds(who, None) => stage.held_by(entity(who)).next().is_some(),
             Condition::Holds(who, Some(what)) => {
                 thing(what).is_some_and(|thing| thing.holder == Some(entity(who)))
             }
             Condition::Speaks(who) => match entity(who) {
                 Entity::Character(id) => stage.body(id).speech.is_some(),
-                other => other == Entity::Visitor && self.board.visitor_is_busy(self.now),
+                Entity::Visitor => self.board.visitor_is_busy(self.now),
+                Entity::Thing(_) => false,
             },
-            Condition::Sits(who) => who
-                .character(arguments)
-                .is_some_and(|id| stage.body(id).seat.is_some()),
+            Condition::Sits(who) => character(who).is_some_and(|id| stage.body(id).seat.is_some()),
             Condition::Open(door) => thing(door).is_some_and(|door| door.is_open),
             Condition::Full(cup) => thing(cup).is_some_and(|cup| cup.fill > 0.0),
-            Condition::Looked(seen, within) => {
-                let last = self
-                    .look_slot(entity(seen))
-                    .and_then(|slot| self.last_looked[slot]);
-                stage.visitor.attention == Some(entity(seen))
-                    || last.is_some_and(|last| self.now - last < *within)
-            }
-            Condition::Did(pattern, within) => {
-                let recent =
-                    |deed: &&Deed| within.is_none_or(|within| self.now - deed.when <= within);
-                self.deeds
-                    .iter()
-                    .rev()
-                    .take_while(recent)
-                    .any(|deed| deed.fits(pattern, arguments))
-            }
-            Condition::Favours(who) => who.character(arguments).is_some_and(|id| {
-                let rivals = self
-                    .affinity
-                    .iter()
-                    .enumerate()
-                    .filter(|(index, _)| *index != id.index());
-                self.affinity[id.index()]
-                    >= rivals
-                        .map(|(_, affinity)| *affinity)
-                        .reduce(f32::max)
-                        .unwrap_or(0.0)
-                        + FAVOUR_MARGIN
-            }),
-            Condition::Seems(leaning) => self.model.leading() == Some(*leaning),
+            Condition::Looked(seen, within) => self.has_looked_at(entity(seen), *within),
+            Condition::Did(pattern, within) => self.has_done(pattern, *within, arguments),
+            Condition::Favours(who) => character(who).is_some_and(|id| self.favours(id)),
+            Condition::Seems(wanted) => self.model.leading() == Some(*wanted),
             Condition::GoesBy(pronouns) => self.options.pronouns == *pronouns,
             Condition::AudienceIsYoung => self.is_young,
             Condition::Plays(role) => self.role == *role,
-            Condition::Fact(id) => self.is(story, &story.troupe.facts[id.index()].condition),
-            Condition::InPlace(prop) => matches!(entity(prop), Entity::Thing(id)
-                if stage.thing(id).holder.is_none() && (stage.thing(id).position - story.thing(id).base).norm() < IN_PLACE_METRES),
-            Condition::Misses(who, prop) => {
-                matches!((entity(who), entity(prop)), (Entity::Character(who), Entity::Thing(id))
-                if self.minds[who.index()].places[id.index()].is_none())
+            Condition::Fact(id) => self.is(story, &story.fact(*id).condition),
+            Condition::InPlace(prop) => entity(prop)
+                .thing()
+                .is_some_and(|id| self.is_in_place(story, id)),
+            Condition::Misses(who, prop) => match (character(who), entity(prop).thing()) {
+                (Some(who), Some(prop)) => self.mind(who).has_lost(prop),
+                _ => false,
+            },
+            Condition::Busy(who) => {
+                character(who).is_some_and(|id| self.board.joint_lease(id, self.now).is_some())
             }
-            Condition::Notices(viewer, seen) => stage.notices(story, entity(viewer), entity(seen)),
-            Condition::Busy(who) => who.character(arguments).is_some_and(|who| {
-                self.board
-                    .lease(who, Resource::Company, self.now)
-                    .is_some_and(|lease| lease.is_joint())
-            }),
         }
     }
 
+    fn has_done(&self, pattern: &ActPattern, within: Option<Time>, arguments: &Arguments) -> bool {
+        let is_recent = |when| within.is_none_or(|within| self.now - when <= within);
+        let mut recent = self
+            .deeds
+            .iter()
+            .rev()
+            .take_while(|deed| is_recent(deed.when));
+        recent.any(|deed| deed.fits(pattern, arguments))
+    }
+
+    fn favours(&self, who: CharacterId) -> bool {
+        let rivals = (0..self.affinity.len()).filter(|index| *index != who.index());
+        let best_rival = rivals.map(|index| self.affinity[index]).reduce(f32::max);
+        self.affinity[who.index()] >= best_rival.unwrap_or(0.0) + FAVOUR_MARGIN
+    }
+
+    fn is_in_place(&self, story: &Story, prop: ThingId) -> bool {
+        let state = self.stage.thing(prop);
+        state.holder.is_none() && (state.position - story.home_of(prop)).norm() < IN_PLACE_METRES
+    }
+
     pub fn is_true(&self, story: &Story, literal: Literal) -> bool {
-        literal.holds
-            == match literal.atom {
-                Atom::Flag(id) => self.values[id.index()] != 0.0,
-                Atom::Fact(id) => self.is(story, &Condition::Fact(id)),
-            }
+        let is_so = match literal.atom {
+            Atom::Flag(id) => self.values[id.index()] != 0.0,
+            Atom::Fact(id) => self.is(story, &story.fact(id).condition),
+        };
+        is_so == literal.holds
     }
 
     fn measure(&self, quantity: &Quantity, arguments: &Arguments) -> f32 {
@@ -131,73 +112,73 @@ impl World {
             Quantity::Progress => self.progress() * 100.0,
             Quantity::Confidence => self.model.confidence,
             Quantity::Silence => (self.now - self.last_heard).seconds(),
-            Quantity::Times(pattern) => self
-                .deeds
-                .iter()
-                .filter(|deed| deed.fits(pattern, arguments))
-                .count() as f32,
+            Quantity::Times(pattern) => {
+                let fitting = self
+                    .deeds
+                    .iter()
+                    .filter(|deed| deed.fits(pattern, arguments));
+                fitting.count() as f32
+            }
             Quantity::Variable(variable) => self.read(*variable, arguments).unwrap_or(0.0),
         }
     }
 
+    /// `None` where a parameter that must be a character is not one.
     pub fn read(&self, variable: Variable, arguments: &Arguments) -> Option<f32> {
+        let character = |term: Term| term.character(arguments);
         Some(match variable {
             Variable::Tension => self.tension,
             Variable::Value(id) => self.values[id.index()],
             Variable::Trait(id) => self.model.traits[id.index()],
-            Variable::Affinity(who) => self.affinity[who.character(arguments)?.index()],
-            Variable::Quality(who, id) => {
-                self.minds[who.character(arguments)?.index()].qualities[id.index()]
-            }
-            Variable::Belief(who, id) => {
-                self.minds[who.character(arguments)?.index()].beliefs[id.index()]
-            }
+            Variable::Affinity(who) => self.affinity[character(who)?.index()],
+            Variable::Quality(who, id) => self.mind(character(who)?).qualities[id.index()],
+            Variable::Belief(who, id) => self.mind(character(who)?).beliefs[id.index()],
             Variable::Regard(holder, of) => {
-                self.regard[self.pair(holder.character(arguments)?, of.character(arguments)?)]
+                self.regard[self.regard_slot(character(holder)?, character(of)?)]
             }
         })
     }
 
-    fn pair(&self, holder: CharacterId, of: CharacterId) -> usize {
-        holder.index() * self.affinity.len() + of.index()
-    }
-
     /// Does nothing where a parameter that must be a character is not one.
     fn write(&mut self, variable: Variable, value: f32, arguments: &Arguments) -> Option<()> {
+        let character = |term: Term| term.character(arguments);
         match variable {
             Variable::Tension => self.tension = value.clamp(0.0, 100.0),
             Variable::Value(id) => self.values[id.index()] = value,
             Variable::Trait(id) => self.model.observe(id, value),
-            Variable::Affinity(who) => self.affinity[who.character(arguments)?.index()] = value,
+            Variable::Affinity(who) => self.affinity[character(who)?.index()] = value,
             Variable::Quality(who, id) => {
-                self.minds[who.character(arguments)?.index()].qualities[id.index()] = value
+                self.mind_mut(character(who)?).qualities[id.index()] = value
             }
-            Variable::Belief(who, id) => {
-                self.minds[who.character(arguments)?.index()].beliefs[id.index()] = value
-            }
+            Variable::Belief(who, id) => self.mind_mut(character(who)?).beliefs[id.index()] = value,
             Variable::Regard(holder, of) => {
-                let pair = self.pair(holder.character(arguments)?, of.character(arguments)?);
-                self.regard[pair] = value;
+                let slot = self.regard_slot(character(holder)?, character(of)?);
+                self.regard[slot] = value;
             }
         }
         Some(())
     }
 
+    pub fn regard_slot(&self, holder: CharacterId, of: CharacterId) -> usize {
+        holder.index() * self.minds.len() + of.index()
+    }
+
     pub fn apply(&mut self, story: &Story, effects: &[Effect], arguments: &Arguments) {
         for effect in effects {
             match *effect {
-                Effect::Set(variable, value) => drop(self.write(variable, value, arguments)),
-                Effect::Add(variable, amount) => {
-                    let value = self.read(variable, arguments).unwrap_or(0.0) + amount;
+                Effect::Set(variable, value) => {
                     self.write(variable, value, arguments);
+                }
+                Effect::Add(variable, amount) => {
+                    let before = self.read(variable, arguments).unwrap_or(0.0);
+                    self.write(variable, before + amount, arguments);
                 }
                 Effect::Topic(topic) => self.topic = Some(topic),
                 Effect::Expect(who, prop, place) => {
-                    if let (Some(who), Entity::Thing(prop), Entity::Thing(place)) = (
-                        who.character(arguments),
-                        prop.entity(arguments),
-                        place.entity(arguments),
-                    ) {
+                    if let Some(who) = who.character(arguments)
+                        && let Entity::Thing(prop) = prop.entity(arguments)
+                        && let Entity::Thing(place) = place.entity(arguments)
+                    {
                         self.minds[who.index()].expect(prop, place, story, &self.stage);
                     }
                 }

@@ -1,6 +1,6 @@
 //! What follows words of distress, of grief, or of being a child.
 
-use nightcap_drama::{Act, Perception, Utterance};
+use nightcap_drama::{Act, ActName, CharacterName, Perception, Utterance};
 
 use crate::scene::{Scene, act};
 
@@ -20,8 +20,8 @@ fn distress(kind: &str) -> Utterance {
     Utterance::of(
         "help",
         vec![
-            Act::new("distress").with("kind", kind),
-            Act::new("intimate"),
+            Act::new(ActName::Distress).with("kind", kind),
+            Act::new(ActName::Intimate),
         ],
     )
 }
@@ -68,7 +68,9 @@ fn nothing_that_is_said_or_done_next_brings_a_joke() {
         .say(Utterance::of("mumble", Vec::new()))
         .wait(3.0);
     scene
-        .perceive(Perception::Did(Act::new("hug").toward("ben")))
+        .perceive(Perception::Did(
+            Act::new(ActName::Hug).toward(CharacterName::from_word("ben")),
+        ))
         .wait(3.0);
     assert_eq!(scene.lines(), ["ask_again"; 3]);
     assert!(scene.visit.is_held());
@@ -133,7 +135,12 @@ fn an_ending_that_is_past_its_time_holds_too() {
 
 #[test]
 fn grief_gets_sympathy_and_neither_a_joke_nor_an_alarm() {
-    let grief = || Utterance::of("he died", vec![Act::new("grief"), Act::new("intimate")]);
+    let grief = || {
+        Utterance::of(
+            "he died",
+            vec![Act::new(ActName::Grief), Act::new(ActName::Intimate)],
+        )
+    };
     for (more, reply) in [
         ("", "sympathy"),
         ("mixin on grief\n  ANA: I am so sorry.\n", "I am so sorry."),

@@ -1,7 +1,9 @@
 //! What the engine does with each kind of reading, and what context it gives for the next.
 
 use nightcap_drama::hearing::Choice;
-use nightcap_drama::{Act, Guess, Perception, Polarity, Sounded, Utterance};
+use nightcap_drama::{
+    Act, ActName, CharacterName, Guess, Perception, Polarity, SpeechSpan, Utterance,
+};
 
 use crate::common::compile;
 use crate::scene::{Scene, act};
@@ -80,7 +82,7 @@ fn option(name: &str) -> Utterance {
 fn prompted(scene: &Scene, words: &str) -> Utterance {
     Utterance {
         prompts: vec![scene.prompt(words)],
-        ..Utterance::of(words, vec![Act::new("ask")])
+        ..Utterance::of(words, vec![Act::new(ActName::Ask)])
     }
 }
 
@@ -130,8 +132,8 @@ fn a_conditional_yes_can_be_told_from_a_plain_one() {
     let conditional = Utterance::of(
         "yes if",
         vec![
-            Act::new("agree").with("kind", "conditional"),
-            Act::new("disagree"),
+            Act::new(ActName::Agree).with("kind", "conditional"),
+            Act::new(ActName::Disagree),
         ],
     );
     assert_eq!(asked(SOFA).say(conditional).lines(), ["Terms."]);
@@ -179,7 +181,7 @@ fn what_gets_the_question_again_once() {
     let what = || {
         Utterance::of(
             "what",
-            vec![Act::new("dont_understand").with("kind", "repeat")],
+            vec![Act::new(ActName::DontUnderstand).with("kind", "repeat")],
         )
     };
     let mut scene = asked(SOFA);
@@ -345,8 +347,8 @@ beat lull
     pause 60s
 ";
     let about_ben = Act {
-        addressee: Some("ana".into()),
-        ..Act::new("ask").toward("ben")
+        addressee: Some(CharacterName::from_word("ana")),
+        ..Act::new(ActName::Ask).toward(CharacterName::from_word("ben"))
     };
     let to_ana = Utterance {
         addressee: Some(0.into()),
@@ -377,7 +379,7 @@ fn a_request_goes_before_the_suggestion_that_it_also_is() {
     let story = "mixin on suggestion\n  ANA: Noted.\nmixin on request\n  ANA: At once.\nbeat lull\n  body\n    pause 9s\n";
     let both = Utterance::of(
         "sit down",
-        vec![Act::new("suggestion"), Act::new("request")],
+        vec![Act::new(ActName::Suggestion), Act::new(ActName::Request)],
     );
     assert_eq!(Scene::new(story).wait(1.0).say(both).lines(), ["At once."]);
 }
@@ -387,8 +389,8 @@ fn a_lines_words_are_its_echo_only_while_it_sounds() {
     let story = "beat job\n  question\n    BEN: Should I take the job in Oslo?\n    on agree\n      BEN: Oslo it is.\n    on silence -> abort\n";
     let answers_after = |delay: f32| {
         let mut scene = asked(story);
-        let words = Utterance::of("Take the job in Oslo.", vec![Act::new("agree")]);
-        let sounded = Sounded {
+        let words = Utterance::of("Take the job in Oslo.", vec![Act::new(ActName::Agree)]);
+        let sounded = SpeechSpan {
             began_ago: 1.6,
             ended_ago: 0.3,
         };
@@ -455,7 +457,7 @@ beat lull
     for (kind, second) in [("ask", "We do."), ("suggestion", "Hm.")] {
         let mut scene = Scene::new(story);
         let words = Utterance {
-            acts: vec![Act::new(kind)],
+            acts: vec![Act::new(ActName::from_word(kind))],
             ..prompted(&scene, "talk")
         };
         scene.say(words.clone()).wait(3.0).say(words).wait(3.0);

@@ -5,7 +5,8 @@ use crate::common;
 use std::sync::Arc;
 
 use nightcap_drama::{
-    Act, Cause, Entity, Event, Gaze, Happening, Perception, Story, Utterance, Visit, Voice,
+    Act, ActName, Cause, Entity, Event, Gaze, Happening, Perception, Story, ThingId, Utterance,
+    Visit, Voice,
 };
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -14,50 +15,49 @@ use rand::{RngExt, SeedableRng};
 const BUSY: &str = include_str!("busy.story");
 const SEEDS: u64 = 60;
 
+/// The visitor does something nine times in `steps`.
+fn random_perception(
+    story: &Story,
+    cup: ThingId,
+    steps: u64,
+    random: &mut Xoshiro256PlusPlus,
+) -> Option<Perception> {
+    let typed = |name: &ActName| {
+        let words = Utterance::of("words", vec![Act::new(name.clone())]);
+        Perception::Typed(words.into())
+    };
+    let any_act = story.act_names().choose(random).unwrap();
+    let common_acts = [ActName::Agree, ActName::Criticize, ActName::Praise];
+    let voices = [Voice::Silent, Voice::Started, Voice::Sustained];
+    Some(match random.random_range(0..steps) {
+        0..3 => typed(any_act),
+        3 => typed(common_acts.choose(random).unwrap()),
+        4 => Perception::Took(cup),
+        5 => Perception::Placed(cup, [0.0, 0.8, 0.0].into()),
+        6 => Perception::Voice(*voices.choose(random).unwrap()),
+        7 => Perception::Typing(random.random()),
+        8 => {
+            let x = random.random_range(-3.0..3.0);
+            let z = random.random_range(-3.0..3.0);
+            Perception::Head {
+                position: [x, 1.6, z].into(),
+                gaze: [0.0, 0.0, -1.0].into(),
+            }
+        }
+        _ => return None,
+    })
+}
+
 /// Plays a random visitor to the end, and shows `watch` the visit and the new events after each step.
 fn play(story: &Arc<Story>, seed: u64, mut watch: impl FnMut(&Visit, &[Event])) -> Vec<Event> {
-    let (mut visit, mut events, mut random) = (
-        common::visit(story, seed),
-        Vec::new(),
-        Xoshiro256PlusPlus::seed_from_u64(!seed),
-    );
+    let mut visit = common::visit(story, seed);
+    let mut events = Vec::new();
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(!seed);
     let Some(Entity::Thing(cup)) = story.find("cup") else {
         panic!("the room has a cup")
     };
     while visit.ending().is_none() {
-        let act = Act::new(story.act_names().choose(&mut random).unwrap());
-        let perception = match random.random_range(0..60 + seed * 40) {
-            0..3 => Some(Perception::Typed(Utterance::of("words", vec![act]).into())),
-            3 => Some(Perception::Typed(
-                Utterance::of(
-                    "words",
-                    vec![Act::new(
-                        ["agree", "criticize", "praise"]
-                            .choose(&mut random)
-                            .unwrap(),
-                    )],
-                )
-                .into(),
-            )),
-            4 => Some(Perception::Took(cup)),
-            5 => Some(Perception::Placed(cup, [0.0, 0.8, 0.0].into())),
-            6 => Some(Perception::Voice(
-                *[Voice::Silent, Voice::Started, Voice::Sustained]
-                    .choose(&mut random)
-                    .unwrap(),
-            )),
-            7 => Some(Perception::Typing(random.random())),
-            8 => Some(Perception::Head {
-                position: [
-                    random.random_range(-3.0..3.0),
-                    1.6,
-                    random.random_range(-3.0..3.0),
-                ]
-                .into(),
-                gaze: [0.0, 0.0, -1.0].into(),
-            }),
-            _ => None,
-        };
+        let perception = random_perception(story, cup, 60 + seed * 40, &mut random);
         let seen = events.len();
         visit.step(perception, &mut events);
         watch(&visit, &events[seen..]);
@@ -88,11 +88,12 @@ fn no_voice_or_legs_serve_two_behaviours_and_nobody_walks_through_furniture() {
     for seed in 0..SEEDS {
         let mut before = common::visit(&story, seed).stage().clone();
         play(&story, seed, |visit, events| {
-            for (id, (was, is)) in story
-                .character_ids()
-                .zip(before.bodies.iter().zip(&visit.stage().bodies))
-            {
-                let starts = events.iter().filter(|event| matches!(&event.what, Happening::Line { who, .. } if *who == story.character(id).id));
+            for id in story.character_ids() {
+                let was = &before.bodies[id.index()];
+                let is = &visit.stage().bodies[id.index()];
+                let name = &story.character(id).id;
+                let is_their_line = |event: &&Event| matches!(&event.what, Happening::Line { who, .. } if who == name);
+                let starts = events.iter().filter(is_their_line);
                 assert!(
                     starts.count() + usize::from(was.speech.is_some()) <= 1,
                     "seed {seed}: a line began over its speaker's last"
@@ -113,7 +114,8 @@ fn no_voice_or_legs_serve_two_behaviours_and_nobody_walks_through_furniture() {
 
 #[test]
 fn the_members_of_a_joint_behaviour_enter_and_leave_together() {
-    let (story, mut joined) = (common::story(BUSY), 0);
+    let story = common::story(BUSY);
+    let mut joined = 0;
     for seed in 0..SEEDS / 4 {
         play(&story, seed, |visit, _| {
             let members: Vec<bool> = visit
@@ -139,12 +141,13 @@ fn eyes_react_at_once_and_a_reply_starts_within_300_ms_at_any_moment() {
         .step_by(7)
         .zip(["praise", "criticize", "joke"].into_iter().cycle())
     {
-        let (mut visit, mut events) = (common::visit(&story, moment), Vec::new());
+        let mut visit = common::visit(&story, moment);
+        let mut events = Vec::new();
         (0..moment).for_each(|_| visit.step([], &mut events));
         events.clear();
         visit.step(
             [Perception::Typed(
-                Utterance::of("words", vec![Act::new(act)]).into(),
+                Utterance::of("words", vec![Act::new(ActName::from_word(act))]).into(),
             )],
             &mut events,
         );

@@ -1,7 +1,7 @@
 //! A visit that a test talks to, with utterances that it makes up in place of any reading.
 
 use nightcap_drama::{
-    Act, Event, Happening, Options, Perception, PromptId, Time, Utterance, Visit,
+    Act, ActName, Event, Happening, Options, Perception, PromptId, Time, Utterance, Visit,
 };
 
 use crate::common;
@@ -22,7 +22,7 @@ pub struct Scene {
 }
 
 pub fn act(name: &str) -> Utterance {
-    Utterance::of(name, vec![Act::new(name)])
+    Utterance::of(name, vec![Act::new(ActName::from_word(name))])
 }
 
 impl Scene {

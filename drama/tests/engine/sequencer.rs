@@ -60,7 +60,8 @@ fn a_score_is_one_over_e_to_the_miss_of_the_slope() {
 #[test]
 fn beats_are_drawn_as_often_as_their_weighted_scores_say() {
     const DRAWS: u64 = 6000;
-    let (story, mut drawn) = (common::story(STORY), Vec::new());
+    let story = common::story(STORY);
+    let mut drawn = Vec::new();
     for seed in 0..DRAWS {
         let mut events = Vec::new();
         common::visit(&story, seed).step([], &mut events);

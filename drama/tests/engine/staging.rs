@@ -1,6 +1,8 @@
 //! Hands, a scripted visitor's looks, and starting at a later beat.
 
-use nightcap_drama::{CharacterId, Deed, Entity, Move, Options, Perception, Puppet, ThingId};
+use nightcap_drama::{
+    CharacterId, Entity, Options, Perception, Puppet, PuppetOutput, ScriptAction, ThingId,
+};
 
 use crate::scene::Scene;
 
@@ -16,13 +18,13 @@ fn thing(scene: &Scene, name: &str) -> ThingId {
 fn play_script(scene: &mut Scene, lines: &[&str], seconds: u32) {
     let mut puppet = Puppet::default();
     for line in lines {
-        puppet.tell(Deed::parse(line, scene.visit.story()).unwrap());
+        puppet.tell(ScriptAction::parse(line, scene.visit.story()).unwrap());
     }
     for _ in 0..seconds * 50 {
         let mut moves = Vec::new();
         puppet.step(&scene.visit, &mut moves);
         let perceptions = moves.into_iter().filter_map(|step| match step {
-            Move::Perceive(perception) => Some(perception),
+            PuppetOutput::Perceive(perception) => Some(perception),
             _ => None,
         });
         scene.visit.step(perceptions, &mut scene.events);

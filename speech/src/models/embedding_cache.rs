@@ -4,11 +4,14 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::minilm::{Embedding, MiniLm, WIDTH};
+use super::embedding::Embedding;
+use super::files::floats_of;
+use super::minilm::MiniLm;
 
 const HEADER: &[u8] = b"nightcap embeddings 1\n";
 
-/// Texts with their embeddings. It is of use only to the model that filled it: see [`MiniLm::fingerprint`].
+/// Texts with their embeddings. It is of use only to the model that filled it: see
+/// [`MiniLm::fingerprint`].
 #[derive(Default)]
 pub struct EmbeddingCache {
     known: BTreeMap<String, Embedding>,
@@ -16,21 +19,17 @@ pub struct EmbeddingCache {
 }
 
 impl EmbeddingCache {
-    /// Reads what [`EmbeddingCache::to_bytes`] wrote.
+    /// Reads what [`EmbeddingCache::to_bytes`] wrote. `None` for anything else.
     pub fn from_bytes(bytes: &[u8]) -> Option<EmbeddingCache> {
         let mut rest = bytes.strip_prefix(HEADER)?;
         let mut cache = EmbeddingCache::default();
         while !rest.is_empty() {
-            let line_end = rest.iter().position(|byte| *byte == b'\n')?;
-            let text = str::from_utf8(&rest[..line_end]).ok()?;
-            let (values, after) =
-                rest[line_end + 1..].split_at_checked(WIDTH * size_of::<f32>())?;
-            let (values, _) = values.as_chunks();
-            cache.known.insert(
-                text.into(),
-                std::array::from_fn(|at| f32::from_le_bytes(values[at])),
-            );
-            rest = after;
+            let text_bytes = rest.iter().position(|byte| *byte == b'\n')?;
+            let line = rest.split_off(..=text_bytes)?;
+            let text = str::from_utf8(&line[..text_bytes]).ok()?;
+            let values = rest.split_off(..size_of::<Embedding>())?;
+            let embedding = floats_of(values).try_into().ok()?;
+            cache.known.insert(text.into(), embedding);
         }
         Some(cache)
     }
@@ -60,5 +59,24 @@ impl EmbeddingCache {
         self.known.insert(text.into(), embedding);
         self.has_grown = true;
         Ok(embedding)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::models::embedding::at_angle;
+
+    #[test]
+    fn a_cache_is_read_back_whole_or_not_at_all() {
+        let mut cache = EmbeddingCache::default();
+        cache.known.insert("a café".into(), at_angle(10.0));
+        cache.known.insert(String::new(), at_angle(20.0));
+        let bytes = cache.to_bytes();
+        let read = EmbeddingCache::from_bytes(&bytes).unwrap();
+        assert_eq!(read.known, cache.known);
+        assert!(!read.has_grown());
+        assert!(EmbeddingCache::from_bytes(&bytes[..bytes.len() - 1]).is_none());
+        assert!(EmbeddingCache::from_bytes(&bytes[1..]).is_none());
     }
 }

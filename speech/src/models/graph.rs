@@ -14,11 +14,11 @@ use ort::value::{
     ValueType,
 };
 
-use super::onnx::{self, fault};
+use super::onnx::{self, runtime_error};
 
 const OPERATOR_SET: u32 = 20;
 /// In a shape, a length that differs from run to run.
-pub(super) const ANY: i64 = -1;
+pub(super) const ANY_LENGTH: i64 = -1;
 
 /// The name of a tensor in the graph.
 #[derive(Clone)]
@@ -26,18 +26,20 @@ pub(super) struct Wire(String);
 
 /// The value of one of an operation's attributes.
 pub(super) enum Setting<'a> {
-    Whole(i64),
-    Real(f32),
-    List(&'a [i64]),
+    Integer(i64),
+    Float(f32),
+    Integers(&'a [i64]),
 }
 
+/// A graph that is being built.
 pub(super) struct Graph {
     builder: SessionBuilder,
     graph: editor::Graph,
     inputs: Vec<Outlet>,
-    wires: usize,
+    wire_count: usize,
 }
 
+/// Describes an input or an output of the graph.
 fn outlet(name: &str, kind: TensorElementType, shape: &[i64]) -> Result<Outlet> {
     let dimension_symbols = SymbolicDimensions::empty(shape.len());
     let tensor = ValueType::Tensor {
@@ -49,36 +51,41 @@ fn outlet(name: &str, kind: TensorElementType, shape: &[i64]) -> Result<Outlet> 
 }
 
 impl Graph {
+    /// `runtime` is the path of ONNX Runtime's library.
     pub fn new(runtime: &Path) -> Result<Graph> {
         let builder = onnx::session_builder(runtime)?;
         Ok(Graph {
             builder,
-            graph: editor::Graph::new().map_err(fault)?,
+            graph: editor::Graph::new().map_err(runtime_error)?,
             inputs: Vec::new(),
-            wires: 0,
+            wire_count: 0,
         })
     }
 
-    fn wire(&mut self) -> Wire {
-        self.wires += 1;
-        Wire(format!("wire_{}", self.wires))
+    fn new_wire(&mut self) -> Wire {
+        self.wire_count += 1;
+        Wire(format!("wire_{}", self.wire_count))
     }
 
+    /// A tensor that is given, by this name, each time that the graph is run.
     pub fn input(&mut self, name: &str, kind: TensorElementType, shape: &[i64]) -> Result<Wire> {
         self.inputs.push(outlet(name, kind, shape)?);
         Ok(Wire(name.to_owned()))
     }
 
+    /// A tensor that is part of the graph.
     pub fn constant<T>(&mut self, shape: &[usize], values: &[T]) -> Result<Wire>
     where
         T: PrimitiveTensorElementType + Copy + Debug,
     {
-        let mut tensor = Tensor::<T>::new(&Allocator::default(), shape.to_vec()).map_err(fault)?;
-        tensor.extract_tensor_mut().1.copy_from_slice(values);
-        let wire = self.wire();
+        let mut tensor =
+            Tensor::<T>::new(&Allocator::default(), shape.to_vec()).map_err(runtime_error)?;
+        let (_shape, contents) = tensor.extract_tensor_mut();
+        contents.copy_from_slice(values);
+        let wire = self.new_wire();
         self.graph
             .add_initializer(&wire.0, tensor, false)
-            .map_err(fault)?;
+            .map_err(runtime_error)?;
         Ok(wire)
     }
 
@@ -92,24 +99,18 @@ impl Graph {
         let mut attributes = Vec::new();
         for (name, setting) in settings {
             let attribute = match setting {
-                Setting::Whole(number) => Attribute::new(name, *number),
-                Setting::Real(number) => Attribute::new(name, *number),
-                Setting::List(numbers) => Attribute::new(name, numbers.to_vec()),
+                Setting::Integer(number) => Attribute::new(name, *number),
+                Setting::Float(number) => Attribute::new(name, *number),
+                Setting::Integers(numbers) => Attribute::new(name, numbers.to_vec()),
             };
-            attributes.push(attribute.map_err(fault)?);
+            attributes.push(attribute.map_err(runtime_error)?);
         }
-        let result = self.wire();
+        let result = self.new_wire();
         let inputs: Vec<&str> = inputs.iter().map(|wire| wire.0.as_str()).collect();
-        let node = Node::new(
-            operator,
-            ONNX_DOMAIN,
-            &result.0,
-            inputs,
-            [&result.0],
-            attributes,
-        )
-        .map_err(fault)?;
-        self.graph.add_node(node).map_err(fault)?;
+        let name = &result.0;
+        let node = Node::new(operator, ONNX_DOMAIN, name, inputs, [name], attributes);
+        let node = node.map_err(runtime_error)?;
+        self.graph.add_node(node).map_err(runtime_error)?;
         Ok(result)
     }
 
@@ -119,23 +120,22 @@ impl Graph {
     }
 
     pub fn transpose(&mut self, input: &Wire, order: &[i64]) -> Result<Wire> {
-        self.apply("Transpose", &[input], &[("perm", Setting::List(order))])
+        self.apply("Transpose", &[input], &[("perm", Setting::Integers(order))])
     }
 
     /// A session whose results are these tables of numbers.
     pub fn finish(mut self, outputs: &[Wire]) -> Result<Session> {
-        let outputs = outputs
-            .iter()
-            .map(|wire| outlet(&wire.0, TensorElementType::Float32, &[ANY, ANY]));
-        self.graph
-            .set_outputs(outputs.collect::<Result<Vec<_>>>()?)
-            .map_err(fault)?;
-        self.graph.set_inputs(self.inputs).map_err(fault)?;
-        let standard = Opset::new(ONNX_DOMAIN, OPERATOR_SET).map_err(fault)?;
+        let mut outlets = Vec::new();
+        for Wire(name) in outputs {
+            outlets.push(outlet(name, TensorElementType::Float32, &[ANY_LENGTH; 2])?);
+        }
+        self.graph.set_outputs(outlets).map_err(runtime_error)?;
+        self.graph.set_inputs(self.inputs).map_err(runtime_error)?;
+        let standard = Opset::new(ONNX_DOMAIN, OPERATOR_SET).map_err(runtime_error)?;
         // ONNX Runtime fuses operators into ones of its own, which the model must allow.
-        let fused = Opset::new("com.microsoft", 1).map_err(fault)?;
-        let mut model = Model::new([standard, fused]).map_err(fault)?;
-        model.set_graph(self.graph).map_err(fault)?;
-        model.into_session(&self.builder).map_err(fault)
+        let fused = Opset::new("com.microsoft", 1).map_err(runtime_error)?;
+        let mut model = Model::new([standard, fused]).map_err(runtime_error)?;
+        model.set_graph(self.graph).map_err(runtime_error)?;
+        model.into_session(&self.builder).map_err(runtime_error)
     }
 }

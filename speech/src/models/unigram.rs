@@ -1,4 +1,5 @@
-//! Splits text into a unigram model's pieces (Kudo 2018): of all the ways to spell a word, the likeliest.
+//! Splits text into a unigram model's pieces (Kudo 2018): of all the ways to spell a word, the
+//! likeliest.
 
 use std::collections::HashMap;
 
@@ -9,13 +10,16 @@ use serde::Deserialize;
 const WORD_START: char = '\u{2581}';
 /// The pieces up to this one are the model's own marks, which no text may spell.
 const UNKNOWN: u32 = 3;
-/// Below the score of every real piece.
-const UNKNOWN_SCORE: f64 = -100.0;
+/// Stands for any one letter, with a score below that of every real piece.
+const UNKNOWN_PIECE: Piece = Piece {
+    token: UNKNOWN,
+    score: -100.0,
+};
 const LONGEST_PIECE_BYTES: usize = 64;
 
 /// The part of a `tokenizer.json` that is needed.
 #[derive(Deserialize)]
-struct File {
+struct TokenizerFile {
     model: Model,
 }
 
@@ -26,31 +30,33 @@ struct Model {
 }
 
 pub(super) struct Unigram {
-    pieces: HashMap<Box<str>, (u32, f64)>,
+    pieces: HashMap<Box<str>, Piece>,
+}
+
+#[derive(Clone, Copy)]
+struct Piece {
+    token: u32,
+    /// The logarithm of its probability.
+    score: f64,
 }
 
 /// The best way to spell a word up to some letter.
 #[derive(Clone, Copy)]
 struct Spelling {
     score: f64,
-    last_piece: u32,
+    last_token: u32,
     last_piece_start: usize,
 }
 
 impl Unigram {
     pub fn from_json(json: &[u8]) -> Result<Unigram> {
-        let file: File = serde_json::from_slice(json)?;
-        let numbered = file
-            .model
-            .vocab
-            .into_iter()
-            .zip(0..)
-            .filter(|(_, token)| *token > UNKNOWN);
-        Ok(Unigram {
-            pieces: numbered
-                .map(|((piece, score), token)| (piece, (token, score)))
-                .collect(),
-        })
+        let file: TokenizerFile = serde_json::from_slice(json)?;
+        let pieces = (0..)
+            .zip(file.model.vocab)
+            .filter(|(token, _)| *token > UNKNOWN)
+            .map(|(token, (text, score))| (text, Piece { token, score }))
+            .collect();
+        Ok(Unigram { pieces })
     }
 
     pub fn tokens(&self, text: &str) -> Vec<u32> {
@@ -59,30 +65,42 @@ impl Unigram {
             .collect()
     }
 
+    /// The Viterbi algorithm: finds the best spelling up to each byte, and then follows the last
+    /// one back.
     fn spell(&self, word: &str) -> Vec<u32> {
         let mut best: Vec<Option<Spelling>> = vec![None; word.len() + 1];
         for (start, letter) in word.char_indices() {
-            let so_far = best[start].map_or(0.0, |spelling| spelling.score);
-            let ends = start + 1..=word.len().min(start + LONGEST_PIECE_BYTES);
-            let known =
-                ends.filter_map(|end| Some((end, *self.pieces.get(word.get(start..end)?)?)));
-            let unknown = (start + letter.len_utf8(), (UNKNOWN, UNKNOWN_SCORE));
-            for (end, (last_piece, score)) in known.chain([unknown]) {
-                let score = so_far + score;
-                if best[end].is_none_or(|other| score > other.score) {
-                    best[end] = Some(Spelling {
-                        score,
-                        last_piece,
-                        last_piece_start: start,
-                    });
+            let score_so_far = best[start].map_or(0.0, |spelling| spelling.score);
+            let unknown = (letter.len_utf8(), UNKNOWN_PIECE);
+            for (length, piece) in self.pieces_starting(&word[start..]).chain([unknown]) {
+                let spelling = Spelling {
+                    score: score_so_far + piece.score,
+                    last_token: piece.token,
+                    last_piece_start: start,
+                };
+                let rival = &mut best[start + length];
+                if rival.is_none_or(|rival| spelling.score > rival.score) {
+                    *rival = Some(spelling);
                 }
             }
         }
-        let backward =
-            std::iter::successors(best[word.len()], |spelling| best[spelling.last_piece_start]);
-        let mut tokens: Vec<u32> = backward.map(|spelling| spelling.last_piece).collect();
+        let mut tokens = Vec::new();
+        let mut end = word.len();
+        while let Some(spelling) = best[end] {
+            tokens.push(spelling.last_token);
+            end = spelling.last_piece_start;
+        }
         tokens.reverse();
         tokens
+    }
+
+    /// Each piece with which the text starts, after its length in bytes.
+    fn pieces_starting(&self, text: &str) -> impl Iterator<Item = (usize, Piece)> {
+        let lengths = 1..=text.len().min(LONGEST_PIECE_BYTES);
+        lengths.filter_map(move |length| {
+            let piece = self.pieces.get(text.get(..length)?)?;
+            Some((length, *piece))
+        })
     }
 }
 

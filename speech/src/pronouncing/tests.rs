@@ -1,8 +1,14 @@
+//! Whole lines in, words and phonemes out.
+
+use std::sync::LazyLock;
+
+use super::dictionaries::UNKNOWN;
 use super::*;
 
 static PRONOUNCER: LazyLock<Pronouncer> =
     LazyLock::new(|| Pronouncer::new([("Beth".into(), "bˈɛθ".into())].into()).unwrap());
 
+/// Also checks that no word is left out.
 fn said_with(line: &str, given: &[(&str, &str)]) -> Pronunciation {
     let given: Vec<(String, String)> = given
         .iter()
@@ -17,14 +23,10 @@ fn said_with(line: &str, given: &[(&str, &str)]) -> Pronunciation {
         pronunciations: given.iter().collect(),
     };
     let said = PRONOUNCER.pronounce(&delivery).unwrap();
-    for (index, word) in delivery
-        .words
-        .iter()
-        .enumerate()
-        .filter(|(_, word)| is_spoken(word))
-    {
+    for (index, word) in delivery.words.iter().enumerate() {
+        let has_signs = said.signs.iter().any(|sign| sign.word == Some(index));
         assert!(
-            said.signs.iter().any(|(_, owner)| *owner == Some(index)),
+            has_signs || !is_spoken(word),
             "`{word}` is missing from {line}"
         );
     }
@@ -152,47 +154,12 @@ fn a_storys_own_pronunciation_comes_first() {
 
 #[test]
 fn no_mixture_of_figures_signs_and_letters_loses_a_word() {
-    let pieces = [
-        "7",
-        "0",
-        "1984",
-        "99999999999999999999",
-        "$",
-        "%",
-        "&",
-        "-",
-        ".",
-        "/",
-        ":",
-        "'",
-        "#",
-        "°",
-        "½",
-        "x",
-        "I",
-        "th",
-        "é",
-        "OK",
-        "Ж",
-        "—",
-    ];
-    for first in pieces {
-        let words = pieces.iter().flat_map(|second| {
-            [
-                format!("{first}{second}"),
-                format!("{first}{second}{first}"),
-            ]
-        });
-        said_with(&words.collect::<Vec<_>>().join(" "), &[]);
+    const PIECES: &str = "7 0 1984 99999999999999999999 $ % & - . / : ' # ° ½ x I th é OK Ж —";
+    for first in PIECES.split(' ') {
+        let mixtures: Vec<String> = PIECES
+            .split(' ')
+            .map(|second| format!("{first}{second} {first}{second}{first}"))
+            .collect();
+        said_with(&mixtures.join(" "), &[]);
     }
-}
-
-#[test]
-fn a_name_in_a_script_that_hides_its_sounds_is_not_said() {
-    assert!(
-        ["Zoë", "Anne-Marie", "D'Arcy", "Иван"]
-            .into_iter()
-            .all(is_sayable)
-    );
-    assert!(!["محمد", "由紀", ""].into_iter().any(is_sayable));
 }

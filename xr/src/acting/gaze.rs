@@ -1,120 +1,178 @@
-//! Looking: the eyes lead, the head follows, and the torso comes last.
+//! Turns toward a point: the eyes lead, the head follows, and the torso comes last.
 
 use nalgebra::{Point3, Vector2, Vector3};
-use nightcap_drama::{Entity, Gaze, set};
+use nightcap_drama::set;
 
-use super::rig::{Turn, about};
-use super::spring::{self, chance};
-use super::{Actor, Cue};
+use super::keys::Keys;
+use super::situation::Situation;
+use crate::math::{self, Rotation, Spring, blend, degrees_about, wander};
+use crate::side::Side;
+use crate::skeleton::{Joint, Skeleton};
 
-const MOST_HEAD_YAW: f32 = 1.15;
-const MOST_EYE_YAW: f32 = 0.55;
-/// The share of longer lines at whose start the speaker looks away, to think.
-const THINKING: f32 = 0.35;
+const EYES_RATE: f32 = 55.0;
+const HEAD_RATE: f32 = 10.0;
+const TORSO_RATE: f32 = 4.0;
+const NOD_RATE: f32 = 16.0;
 
-impl Actor {
-    /// The point to look at. `raised` sends the eyes up by that many degrees instead.
-    pub(super) fn target(&self, cue: &Cue, raised: Option<f32>, is_clasping: bool) -> Point3<f32> {
-        let (eyes, heading) = (cue.eyes[self.id.index()], self.heading.value.x);
-        let toward = |turn: f32, drop: f32| {
-            let level = set::forward(heading + turn) * 2.0;
-            eyes + Vector3::new(level.x, -drop, level.y)
-        };
-        let aside = if chance(self.seed, (cue.time / 7.0) as u32) < 0.5 {
-            0.6
-        } else {
-            -0.6
-        };
-        let is_thinking = cue.body.speech.is_some_and(|speech| {
-            let is_long = (speech.ends - speech.started).seconds() > 2.2;
-            is_long
-                && (0.25..0.95).contains(&(cue.time - speech.started.seconds()))
-                && chance(self.seed + 5, speech.line.index() as u32) < THINKING
-        });
-        let point = match cue.body.gaze {
-            _ if is_clasping => toward(0.7, 1.0),
-            Gaze::At(Entity::Character(_) | Entity::Visitor) if is_thinking => toward(
-                set::turn(heading, self.looks[2].value.x) * 3.0 + aside * 0.6,
-                0.3,
-            ),
-            Gaze::At(Entity::Character(other)) => cue.eyes[other.index()],
-            Gaze::At(entity) => cue.stage.focus(cue.story, entity),
-            Gaze::Away => toward(aside, 0.25),
-            Gaze::Floor => toward(aside * 0.3, 1.5),
-        };
-        // Someone who is walking does not look over their shoulder.
-        let is_behind = set::turn(heading, set::heading((point - eyes).xz())).abs() > 1.6;
-        let point = if is_behind && self.position.velocity.norm() > 0.2 {
-            toward(0.0, 0.3)
-        } else {
-            point
-        };
-        // The eyes flit about a face, from one eye to the other and to the mouth.
-        let flit = |axis: u32| (chance(self.seed + axis, (cue.time * 1.3) as u32) - 0.5) * 0.035;
-        point
-            + Vector3::new(
-                flit(30),
-                flit(31)
-                    + raised.map_or(0.0, |degrees| {
-                        degrees.to_radians().tan() * (point - eyes).norm()
-                    }),
-                flit(32),
-            )
+/// The shares of a look that the head and the torso make.
+const HEAD_YAW_SHARE: f32 = 0.85;
+const HEAD_PITCH_SHARE: f32 = 0.62;
+const TORSO_YAW_SHARE: f32 = 0.22;
+/// The neck is this share of the way from the chest's rotation to the head's.
+const NECK_SHARE: f32 = 0.45;
+
+/// From the body's heading.
+const MOST_YAW_RADIANS: f32 = 1.7;
+const MOST_HEAD_YAW_RADIANS: f32 = 1.15;
+/// From straight ahead of the head.
+const MOST_EYE_YAW_RADIANS: f32 = 0.55;
+const MOST_EYE_DOWN_RADIANS: f32 = 0.6;
+const MOST_EYE_UP_RADIANS: f32 = 0.5;
+/// The eyes do not cross for anything nearer.
+const NEAREST_FOCUS_METRES: f32 = 0.25;
+const LONG_JUMP_RADIANS: f32 = 0.5;
+
+/// The head dips on a stressed word, and to show that it has heard.
+const DIP_DEGREES: f32 = 4.5;
+/// A speaker's head is never still. A listener's drifts by a share of that.
+const DRIFT_DEGREES: f32 = 2.6;
+const LISTENER_DRIFT_SHARE: f32 = 0.3;
+/// For its nod, its turn and its tilt.
+const DRIFTS_A_SECOND: [f32; 3] = [2.3, 1.1, 0.6];
+const DRIFT_SEED: u32 = 20;
+
+/// Where each part is turned to: a heading in the world, and a pitch upward.
+pub(super) struct Look {
+    eyes: Spring<2>,
+    head: Spring<2>,
+    torso_heading: Spring<1>,
+    /// A nod, a turn and a tilt on top of the look, in degrees.
+    nod: Spring<3>,
+    /// The eyes had a long way to go in the last update.
+    pub has_jumped: bool,
+    /// How far up the eyes are turned in the head, in radians.
+    pub eye_pitch: f32,
+}
+
+impl Look {
+    pub fn new(heading: f32) -> Look {
+        Look {
+            eyes: Spring::at([heading, 0.0]),
+            head: Spring::at([heading, 0.0]),
+            torso_heading: Spring::at([heading]),
+            nod: Spring::default(),
+            has_jumped: false,
+            eye_pitch: 0.0,
+        }
     }
 
-    /// Returns true if the eyes have a long way to jump.
-    pub(super) fn look(&mut self, target: Point3<f32>, seconds: f32) -> bool {
-        let (offset, heading) = (target - self.eyes(), self.heading.value.x);
-        let (yaw, pitch) = (
-            set::turn(heading, set::heading(offset.xz())).clamp(-1.7, 1.7),
-            offset.y.atan2(offset.xz().norm()),
+    pub fn torso_heading(&self) -> f32 {
+        self.torso_heading.scalar()
+    }
+
+    /// Turns toward a point at this offset from the eyes. `heading` is the body's.
+    pub fn turn_toward(&mut self, offset: Vector3<f32>, heading: f32, seconds: f32) {
+        let yaw = set::turn(heading, set::heading(offset.xz()));
+        let yaw = yaw.clamp(-MOST_YAW_RADIANS, MOST_YAW_RADIANS);
+        let pitch = elevation(offset);
+        let head_yaw = (yaw * HEAD_YAW_SHARE).clamp(-MOST_HEAD_YAW_RADIANS, MOST_HEAD_YAW_RADIANS);
+
+        self.has_jumped = (heading + yaw - self.eyes.value.x).abs() > LONG_JUMP_RADIANS;
+        self.eyes.chase([heading + yaw, pitch], EYES_RATE, seconds);
+        self.head.chase(
+            [heading + head_yaw, pitch * HEAD_PITCH_SHARE],
+            HEAD_RATE,
+            seconds,
         );
-        let goals = [
-            [yaw, pitch],
-            [
-                (yaw * 0.85).clamp(-MOST_HEAD_YAW, MOST_HEAD_YAW),
-                pitch * 0.62,
-            ],
-            [yaw * 0.22, 0.0],
-        ];
-        let is_far = (heading + yaw - self.looks[0].value.x).abs() > 0.5;
-        for ((look, [yaw, pitch]), rate) in self.looks.iter_mut().zip(goals).zip([55.0, 10.0, 4.0])
-        {
-            look.chase([heading + yaw, pitch], rate, seconds);
-        }
-        is_far
+        self.torso_heading
+            .chase_scalar(heading + yaw * TORSO_YAW_SHARE, TORSO_RATE, seconds);
     }
 
-    /// The neck, the head and the eyes. Returns how far up the eyes are turned in the head.
-    pub(super) fn head(&mut self, target: Point3<f32>, nod: Vector3<f32>, seconds: f32) -> f32 {
-        let (rig, nod) = (&self.rig, self.nod.chase(nod, 16.0, seconds));
-        let aimed = |look: Vector2<f32>| {
-            Turn::from_axis_angle(&Vector3::y_axis(), look.x)
-                * Turn::from_axis_angle(&Vector3::x_axis(), -look.y)
-        };
-        let head = aimed(self.looks[1].value)
-            * about(Vector3::y_axis(), nod.y)
-            * about(Vector3::x_axis(), nod.x)
-            * about(Vector3::z_axis(), nod.z);
-        let neck = spring::blend(self.pose.0[rig.spine[2]].1, head, 0.45);
-        rig.set(&mut self.pose, rig.neck, neck);
-        rig.set(&mut self.pose, rig.head, head);
-        rig.sides
-            .iter()
-            .for_each(|side| rig.set(&mut self.pose, side.eye, head));
-        // Both eyes meet at the target's distance.
-        let point = self.eyes()
-            + aimed(self.looks[0].value) * Vector3::z() * (target - self.eyes()).norm().max(0.25);
-        let mut raised = 0.0;
-        for side in &self.rig.sides {
-            let way = head.inverse() * (point - self.pose.0[side.eye].0);
-            raised = way.y.atan2(way.xz().norm()).clamp(-0.6, 0.5);
-            self.pose.0[side.eye].1 = head
-                * aimed(Vector2::new(
-                    way.x.atan2(way.z).clamp(-MOST_EYE_YAW, MOST_EYE_YAW),
-                    raised,
-                ));
+    /// Moves the head on top of the look, for gestures and for talk.
+    pub fn nod(&mut self, keys: &Keys, situation: &Situation, seconds: f32) {
+        let mut degrees = keys.head_degrees();
+        if situation.is_stressing() || situation.is_acknowledging() {
+            degrees.x += DIP_DEGREES;
         }
-        raised
+        self.nod
+            .chase(degrees + drift(situation), NOD_RATE, seconds);
+    }
+
+    /// Poses the neck, the head and the eyes. The spine must be posed already.
+    pub fn pose(&mut self, skeleton: &mut Skeleton, target: Point3<f32>) {
+        let nod = self.nod.value;
+        let head = aimed(self.head.value)
+            * degrees_about(Vector3::y_axis(), nod.y)
+            * degrees_about(Vector3::x_axis(), nod.x)
+            * degrees_about(Vector3::z_axis(), nod.z);
+        let chest = skeleton.joint(skeleton.rig.chest()).rotation;
+        skeleton.orient(skeleton.rig.neck, blend(chest, head, NECK_SHARE));
+        skeleton.orient(skeleton.rig.head, head);
+        self.pose_eyes(skeleton, head, target);
+    }
+
+    /// Both eyes meet where they are looking, at the target's distance.
+    fn pose_eyes(&mut self, skeleton: &mut Skeleton, head: Rotation, target: Point3<f32>) {
+        let eyes = Side::BOTH.map(|side| skeleton.rig.sides[side].eye);
+        for eye in eyes {
+            skeleton.orient(eye, head);
+        }
+        let distance = (target - skeleton.eyes()).norm().max(NEAREST_FOCUS_METRES);
+        let focus = skeleton.eyes() + aimed(self.eyes.value) * Vector3::z() * distance;
+        for eye in eyes {
+            let position = skeleton.joint(eye).position;
+            let in_head = head.inverse() * (focus - position);
+            let yaw = in_head
+                .x
+                .atan2(in_head.z)
+                .clamp(-MOST_EYE_YAW_RADIANS, MOST_EYE_YAW_RADIANS);
+            self.eye_pitch = elevation(in_head).clamp(-MOST_EYE_DOWN_RADIANS, MOST_EYE_UP_RADIANS);
+            let rotation = head * aimed(Vector2::new(yaw, self.eye_pitch));
+            skeleton.place(eye, Joint { position, rotation });
+        }
+    }
+}
+
+/// The angle of a direction above the level.
+fn elevation(direction: Vector3<f32>) -> f32 {
+    direction.y.atan2(direction.xz().norm())
+}
+
+/// The rotation for a yaw, and then a pitch upward.
+fn aimed(angles: Vector2<f32>) -> Rotation {
+    math::yaw(angles.x) * math::pitch(-angles.y)
+}
+
+fn drift(situation: &Situation) -> Vector3<f32> {
+    let share = if situation.body.speech.is_some() {
+        1.0
+    } else {
+        LISTENER_DRIFT_SHARE
+    };
+    Vector3::from_fn(|axis, _| {
+        let seed = situation.seed() + DRIFT_SEED + axis as u32;
+        wander(seed, situation.time * DRIFTS_A_SECOND[axis]) * share * DRIFT_DEGREES
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_eyes_lead_and_the_torso_comes_last() {
+        let mut look = Look::new(0.0);
+        look.turn_toward(Vector3::new(1.0, 0.0, 1.0), 0.0, 0.1);
+        assert!(look.has_jumped);
+        assert!(look.eyes.value.x > look.head.value.x);
+        assert!(look.head.value.x > look.torso_heading());
+        assert!(look.torso_heading() > 0.0);
+    }
+
+    #[test]
+    fn the_head_does_not_turn_to_what_is_behind() {
+        let mut look = Look::new(0.0);
+        look.turn_toward(Vector3::new(0.1, 0.0, -1.0), 0.0, 10.0);
+        assert_eq!(look.head.value.x, MOST_HEAD_YAW_RADIANS);
     }
 }

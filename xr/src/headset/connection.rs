@@ -1,210 +1,48 @@
-//! Connects to the OpenXR runtime: its instance, a Vulkan device of its choosing, a session and a swapchain.
+//! An OpenXR session, with its device, its swapchains and its spaces.
 
+use std::ptr;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result};
 use ash::vk::{self, Handle};
-use openxr as xr;
+use openxr::{self as xr, ReferenceSpaceType, SwapchainUsageFlags, ViewStateFlags};
 
-use crate::gpu::{Gpu, ImageShape, Instance, Owned};
-use crate::render::DEPTH_FORMAT;
+use super::runtime::Runtime;
+use super::swapchain::Swapchain;
+use super::wearer::Origin;
+use crate::gpu::{DEPTH_FORMAT, Gpu, ImageShape};
+use crate::render::Target;
+use crate::side::{PerSide, Side};
+use crate::view::{FAR_METRES, NEAR_METRES};
 
 pub(super) const STEREO: xr::ViewConfigurationType = xr::ViewConfigurationType::PRIMARY_STEREO;
+const OPAQUE: xr::EnvironmentBlendMode = xr::EnvironmentBlendMode::OPAQUE;
 
-pub(super) struct Runtime {
-    pub instance: xr::Instance,
-    system: xr::SystemId,
-}
-
-impl Runtime {
-    pub fn find() -> Result<Runtime> {
-        // SAFETY: this loads the system's OpenXR loader, which the entry keeps loaded.
-        let entry = unsafe { xr::Entry::load(&()) }
-            .map_err(|_| anyhow!("the OpenXR loader is not installed"))?;
-        let offered = entry
-            .enumerate_extensions()
-            .map_err(|_| anyhow!("no OpenXR runtime is installed"))?;
-        ensure!(
-            offered.khr_vulkan_enable2,
-            "the OpenXR runtime does not offer Vulkan"
-        );
-        let mut wanted = xr::ExtensionSet::default();
-        (
-            wanted.khr_vulkan_enable2,
-            wanted.ext_hand_tracking,
-            wanted.ext_local_floor,
-        ) = (true, offered.ext_hand_tracking, offered.ext_local_floor);
-        (wanted.ext_user_presence, wanted.khr_composition_layer_depth) = (
-            offered.ext_user_presence,
-            offered.khr_composition_layer_depth,
-        );
-        let application = xr::ApplicationInfo {
-            application_name: "Nightcap",
-            application_version: 1,
-            engine_name: "Nightcap",
-            engine_version: 1,
-            api_version: xr::Version::new(1, 0, 0),
-        };
-        let instance = entry
-            .create_instance(&application, &wanted, &[], &())
-            .context("the OpenXR runtime is not running")?;
-        let system = instance
-            .system(xr::FormFactor::HEAD_MOUNTED_DISPLAY)
-            .context("the OpenXR runtime finds no headset")?;
-        Ok(Runtime { instance, system })
-    }
-
-    pub fn describe(&self) -> Result<String> {
-        let (runtime, headset) = (
-            self.instance.properties()?,
-            self.instance.system_properties(self.system)?,
-        );
-        Ok(format!(
-            "{}, through {} {}",
-            headset.system_name, runtime.runtime_name, runtime.runtime_version
-        ))
-    }
-
-    fn gpu(&self) -> Result<Arc<Gpu>> {
-        type Theirs = xr::sys::platform::VkGetInstanceProcAddr;
-        // SAFETY: both types are vkGetInstanceProcAddr, as the two crates spell it.
-        let lookup = |entry: &ash::Entry| unsafe {
-            std::mem::transmute::<vk::PFN_vkGetInstanceProcAddr, Theirs>(
-                entry.static_fn().get_instance_proc_addr,
-            )
-        };
-        // The specification demands this call before a session is made.
-        self.instance
-            .graphics_requirements::<xr::Vulkan>(self.system)?;
-        let instance = Instance::new(&[], |entry, info| {
-            // SAFETY: the create info is complete, and outlives the call.
-            let made = unsafe {
-                self.instance.create_vulkan_instance(
-                    self.system,
-                    lookup(entry),
-                    std::ptr::from_ref(info).cast(),
-                )
-            }?;
-            Ok(vk::Instance::from_raw(
-                made.map_err(vk::Result::from_raw)? as u64
-            ))
-        })?;
-        // SAFETY: the runtime has just made this instance.
-        let chosen = unsafe {
-            self.instance
-                .vulkan_graphics_device(self.system, instance.raw.handle().as_raw() as _)
-        }?;
-        let physical = vk::PhysicalDevice::from_raw(chosen as u64);
-        let family = instance
-            .graphics_family(physical, |_| true)
-            .context("the headset's device cannot draw")?;
-        Gpu::new(instance.clone(), (physical, family), &[], |info| {
-            // SAFETY: the runtime chose this device, and the create info outlives the call.
-            let made = unsafe {
-                self.instance.create_vulkan_device(
-                    self.system,
-                    lookup(&instance.entry),
-                    chosen,
-                    std::ptr::from_ref(info).cast(),
-                )
-            }?;
-            Ok(vk::Device::from_raw(
-                made.map_err(vk::Result::from_raw)? as u64
-            ))
-        })
-    }
-}
-
-/// The runtime's images of one kind. The views are dropped before their images.
-pub(super) struct Images {
-    images: Vec<(vk::Image, Owned<vk::ImageView>)>,
-    swapchain: xr::Swapchain<xr::Vulkan>,
-    extent: vk::Extent2D,
-}
-
-impl Images {
-    fn new(
-        session: &xr::Session<xr::Vulkan>,
-        gpu: &Arc<Gpu>,
-        shape: ImageShape,
-        usage: xr::SwapchainUsageFlags,
-    ) -> Result<Images> {
-        let swapchain = session.create_swapchain(&xr::SwapchainCreateInfo {
-            create_flags: xr::SwapchainCreateFlags::EMPTY,
-            usage_flags: usage | xr::SwapchainUsageFlags::SAMPLED,
-            format: shape.format.as_raw() as u32,
-            sample_count: 1,
-            width: shape.extent.width,
-            height: shape.extent.height,
-            face_count: 1,
-            array_size: shape.layers,
-            mip_count: 1,
-        })?;
-        let images = swapchain
-            .enumerate_images()?
-            .into_iter()
-            .map(vk::Image::from_raw);
-        let images = images
-            .map(|image| Ok((image, shape.view(gpu, image, 1)?)))
-            .collect::<Result<_>>()?;
-        Ok(Images {
-            images,
-            swapchain,
-            extent: shape.extent,
-        })
-    }
-
-    pub fn acquire(&mut self) -> Result<(vk::Image, vk::ImageView)> {
-        let (image, view) = &self.images[self.swapchain.acquire_image()? as usize];
-        self.swapchain.wait_image(xr::Duration::INFINITE)?;
-        Ok((*image, **view))
-    }
-
-    pub fn release(&mut self) -> Result<()> {
-        Ok(self.swapchain.release_image()?)
-    }
-
-    pub fn of_eye(&self, eye: usize) -> xr::SwapchainSubImage<'_, xr::Vulkan> {
-        let extent = xr::Extent2Di {
-            width: self.extent.width as i32,
-            height: self.extent.height as i32,
-        };
-        xr::SwapchainSubImage::new()
-            .swapchain(&self.swapchain)
-            .image_array_index(eye as u32)
-            .image_rect(xr::Rect2Di {
-                offset: Default::default(),
-                extent,
-            })
-    }
-}
-
-/// Its fields are dropped in this order: the images before the session, and the session before the device.
+/// Its fields are dropped in this order: the images before the session, and that before the device.
 pub(super) struct Connection {
-    pub colour: Images,
+    colour: Swapchain,
     /// Where the runtime takes depth, which helps it to fill in a late frame.
-    pub depth: Option<Images>,
+    depth: Option<Swapchain>,
+    /// The wearer's room, in which everything is located.
     pub space: xr::Space,
-    pub view_space: xr::Space,
-    pub waiter: xr::FrameWaiter,
-    pub stream: xr::FrameStream<xr::Vulkan>,
+    head_space: xr::Space,
+    waiter: xr::FrameWaiter,
+    stream: xr::FrameStream<xr::Vulkan>,
     pub session: xr::Session<xr::Vulkan>,
     pub gpu: Arc<Gpu>,
     pub runtime: Runtime,
-    pub shape: ImageShape,
-    /// Whether the origin of `space` is on the floor.
-    pub knows_floor: bool,
+    /// Where the origin of `space` is.
+    pub origin: Origin,
 }
 
 impl Connection {
     pub fn new(runtime: Runtime) -> Result<Connection> {
-        use xr::ReferenceSpaceType as Space;
-        let gpu = runtime.gpu()?;
+        let gpu = runtime.open_gpu()?;
         let binding = xr::vulkan::SessionCreateInfo {
             instance: gpu.instance.raw.handle().as_raw() as _,
             physical_device: gpu.physical.as_raw() as _,
             device: gpu.device.handle().as_raw() as _,
-            queue_family_index: gpu.family,
+            queue_family_index: gpu.queue_family,
             queue_index: 0,
         };
         // SAFETY: the runtime made these handles, and the device outlives the session.
@@ -213,65 +51,175 @@ impl Connection {
                 .instance
                 .create_session::<xr::Vulkan>(runtime.system, &binding)
         }?;
-        let (spaces, formats) = (
-            session.enumerate_reference_spaces()?,
-            session.enumerate_swapchain_formats()?,
-        );
-        let floor = [Space::LOCAL_FLOOR, Space::STAGE]
-            .into_iter()
-            .find(|space| spaces.contains(space));
-        let format = [vk::Format::R8G8B8A8_SRGB, vk::Format::B8G8R8A8_SRGB]
-            .into_iter()
-            .find(|format| formats.contains(&(format.as_raw() as u32)));
-        let eye = *runtime
-            .instance
-            .enumerate_view_configuration_views(runtime.system, STEREO)?
-            .first()
-            .context("the headset has no eyes")?;
-        let extent = vk::Extent2D {
-            width: eye.recommended_image_rect_width,
-            height: eye.recommended_image_rect_height,
+
+        let space_type = best_space(&session.enumerate_reference_spaces()?);
+        let origin = match space_type {
+            ReferenceSpaceType::LOCAL => Origin::Anywhere,
+            _ => Origin::OnFloor,
         };
-        let shape = ImageShape {
-            format: format.context("the runtime offers no sRGB format")?,
-            extent,
-            layers: 2,
-        };
-        let takes_depth = runtime
+        let formats = session.enumerate_swapchain_formats()?;
+        let shape = eye_shape(&runtime, &formats)?;
+        let colour = Swapchain::new(&session, &gpu, shape, SwapchainUsageFlags::COLOR_ATTACHMENT)?;
+        let has_depth_layers = runtime
             .instance
             .exts()
             .khr_composition_layer_depth
-            .is_some()
-            && formats.contains(&(DEPTH_FORMAT.as_raw() as u32));
-        let depth = || {
-            Images::new(
-                &session,
-                &gpu,
-                ImageShape {
-                    format: DEPTH_FORMAT,
-                    ..shape
-                },
-                xr::SwapchainUsageFlags::DEPTH_STENCIL_ATTACHMENT,
-            )
+            .is_some();
+        let depth = if has_depth_layers && offers(&formats, DEPTH_FORMAT) {
+            let usage = SwapchainUsageFlags::DEPTH_STENCIL_ATTACHMENT;
+            Swapchain::new(&session, &gpu, shape.for_depth(), usage).ok()
+        } else {
+            None
         };
+        let create_space = |kind| session.create_reference_space(kind, xr::Posef::IDENTITY);
         Ok(Connection {
-            colour: Images::new(
-                &session,
-                &gpu,
-                shape,
-                xr::SwapchainUsageFlags::COLOR_ATTACHMENT,
-            )?,
-            depth: takes_depth.then(|| depth().ok()).flatten(),
-            space: session
-                .create_reference_space(floor.unwrap_or(Space::LOCAL), xr::Posef::IDENTITY)?,
-            view_space: session.create_reference_space(Space::VIEW, xr::Posef::IDENTITY)?,
+            colour,
+            depth,
+            space: create_space(space_type)?,
+            head_space: create_space(ReferenceSpaceType::VIEW)?,
             waiter,
             stream,
             session,
             gpu,
             runtime,
-            shape,
-            knows_floor: floor.is_some(),
+            origin,
         })
+    }
+
+    /// The shape of the images that the eyes are drawn into.
+    pub fn shape(&self) -> ImageShape {
+        self.colour.shape
+    }
+
+    /// Whether the runtime is given depth as well as colour.
+    pub fn has_depth(&self) -> bool {
+        self.depth.is_some()
+    }
+
+    /// Waits for the runtime's next frame, and begins it. It must then be ended.
+    pub fn begin_frame(&mut self) -> Result<xr::FrameState> {
+        let frame = self.waiter.wait()?;
+        self.stream.begin()?;
+        Ok(frame)
+    }
+
+    /// The head's pose in the wearer's room, unless tracking is lost.
+    pub fn locate_head(&self, time: xr::Time) -> Result<Option<xr::Posef>> {
+        let valid =
+            xr::SpaceLocationFlags::POSITION_VALID | xr::SpaceLocationFlags::ORIENTATION_VALID;
+        let location = self.head_space.locate(&self.space, time)?;
+        Ok(location
+            .location_flags
+            .contains(valid)
+            .then_some(location.pose))
+    }
+
+    /// Each eye's pose in the wearer's room and its field of view, unless tracking is lost.
+    pub fn locate_eyes(&self, time: xr::Time) -> Result<Option<PerSide<xr::View>>> {
+        let valid = ViewStateFlags::POSITION_VALID | ViewStateFlags::ORIENTATION_VALID;
+        let (flags, views) = self.session.locate_views(STEREO, time, &self.space)?;
+        Ok(match views[..] {
+            [left, right, ..] if flags.contains(valid) => Some(PerSide { left, right }),
+            _ => None,
+        })
+    }
+
+    /// Takes the images for this frame. They must be released before it is ended.
+    pub fn acquire_images(&mut self) -> Result<Target> {
+        let colour = self.colour.acquire()?;
+        let mut target = Target::new(
+            colour,
+            self.shape(),
+            vk::ImageLayout::COLOR_ATTACHMENT_OPTIMAL,
+        );
+        if let Some(depth) = &mut self.depth {
+            target.depth = Some(depth.acquire()?);
+        }
+        Ok(target)
+    }
+
+    pub fn release_images(&mut self) -> Result<()> {
+        self.colour.release()?;
+        if let Some(depth) = &mut self.depth {
+            depth.release()?;
+        }
+        Ok(())
+    }
+
+    /// Ends the frame with nothing to show.
+    pub fn end_empty_frame(&mut self, time: xr::Time) -> Result<()> {
+        Ok(self.stream.end(time, OPAQUE, &[])?)
+    }
+
+    /// Ends the frame with the released images, which were drawn from these eyes.
+    /// `scale` is how many metres of their depth make one of the wearer's.
+    pub fn end_frame(
+        &mut self,
+        time: xr::Time,
+        eyes: &PerSide<xr::View>,
+        scale: f32,
+    ) -> Result<()> {
+        let depths = PerSide::from_fn(|eye| Some(depth_info(self.depth.as_ref()?, eye, scale)));
+        let views = Side::BOTH.map(|eye| {
+            let mut view = xr::CompositionLayerProjectionView::new()
+                .pose(eyes[eye].pose)
+                .fov(eyes[eye].fov)
+                .sub_image(self.colour.layer_of(eye))
+                .into_raw();
+            if let Some(depth) = &depths[eye] {
+                view.next = ptr::from_ref(depth).cast();
+            }
+            // SAFETY: the swapchains and the depth records that it points to outlive the call that
+            // ends the frame.
+            unsafe { xr::CompositionLayerProjectionView::from_raw(view) }
+        });
+        let layer = xr::CompositionLayerProjection::new()
+            .space(&self.space)
+            .views(&views);
+        Ok(self.stream.end(time, OPAQUE, &[&layer])?)
+    }
+}
+
+/// One whose origin is on the floor, if there is one. Every runtime has `LOCAL`.
+fn best_space(offered: &[ReferenceSpaceType]) -> ReferenceSpaceType {
+    [ReferenceSpaceType::LOCAL_FLOOR, ReferenceSpaceType::STAGE]
+        .into_iter()
+        .find(|space| offered.contains(space))
+        .unwrap_or(ReferenceSpaceType::LOCAL)
+}
+
+fn offers(formats: &[u32], format: vk::Format) -> bool {
+    formats.contains(&(format.as_raw() as u32))
+}
+
+/// The size that the runtime recommends, in an sRGB format, with a layer for each eye.
+fn eye_shape(runtime: &Runtime, formats: &[u32]) -> Result<ImageShape> {
+    let eyes = runtime
+        .instance
+        .enumerate_view_configuration_views(runtime.system, STEREO)?;
+    let eye = eyes.first().context("the headset has no eyes")?;
+    let format = [vk::Format::R8G8B8A8_SRGB, vk::Format::B8G8R8A8_SRGB]
+        .into_iter()
+        .find(|format| offers(formats, *format))
+        .context("the runtime offers no sRGB format")?;
+    Ok(ImageShape {
+        format,
+        extent: vk::Extent2D {
+            width: eye.recommended_image_rect_width,
+            height: eye.recommended_image_rect_height,
+        },
+        layers: Side::BOTH.len() as u32,
+    })
+}
+
+fn depth_info(depth: &Swapchain, eye: Side, scale: f32) -> xr::sys::CompositionLayerDepthInfoKHR {
+    xr::sys::CompositionLayerDepthInfoKHR {
+        ty: xr::sys::CompositionLayerDepthInfoKHR::TYPE,
+        next: ptr::null(),
+        sub_image: depth.layer_of(eye).into_raw(),
+        min_depth: 0.0,
+        max_depth: 1.0,
+        near_z: NEAR_METRES / scale,
+        far_z: FAR_METRES / scale,
     }
 }

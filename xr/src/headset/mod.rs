@@ -1,55 +1,60 @@
 //! Presents in a headset through OpenXR, both eyes in one pass, and tracks the head and hands.
 
+mod actions;
 mod connection;
-mod input;
+mod controls;
+mod convert;
+mod presence;
+mod runtime;
+mod swapchain;
 mod wearer;
 
 use std::time::Duration;
 
-use anyhow::Result;
-use ash::vk;
-use nalgebra::{Isometry3, Point2, Point3, Quaternion, Translation3, UnitQuaternion, Vector3};
-use nightcap_drama::set;
-use openxr::{self as xr, SessionState, SpaceLocationFlags as Flags};
+use anyhow::{Result, bail};
+use nalgebra::{Isometry3, Point3, Vector3};
+use openxr::{self as xr, SessionState};
 
-use crate::picture::{Assets, FAR_METRES, NEAR_METRES, Picture, View};
-use crate::render::{Renderer, Target};
-use crate::visitor::Tracking;
-use connection::{Connection, Runtime, STEREO};
-use input::Controls;
+use crate::assets::Assets;
+use crate::picture::Picture;
+use crate::render::{Quality, Renderer};
+use crate::side::{PerSide, Side};
+use crate::view::View;
+use crate::visitor::{Placement, Posture, Tracking, Viewpoint};
+use connection::{Connection, STEREO};
+use controls::Controls;
+use convert::{field_of_view, isometry};
+use runtime::Runtime;
 use wearer::Wearer;
 
-const IDLE_WAIT: Duration = Duration::from_millis(20);
+/// Stands in for the runtime's pace while the session is not running.
+const IDLE_FRAME: Duration = Duration::from_millis(20);
+/// A longer gap between frames is reported as this.
+const LONGEST_FRAME_SECONDS: f32 = 1.0;
 
-fn isometry(
-    xr::Posef {
-        orientation: q,
-        position: p,
-    }: xr::Posef,
-) -> Isometry3<f32> {
-    Isometry3::from_parts(
-        Translation3::new(p.x, p.y, p.z),
-        UnitQuaternion::new_normalize(Quaternion::new(q.w, q.x, q.y, q.z)),
-    )
-}
-
+/// A connected headset. Each frame is a call of [`Headset::track`] and one of [`Headset::present`].
+///
 /// After any error it is of no more use. Drop it, and connect again.
 pub struct Headset {
+    // The renderer and the controls must be dropped before the connection.
     renderer: Renderer,
     controls: Controls,
     connection: Connection,
-    events: Box<xr::EventDataBuffer>,
+    event_buffer: Box<xr::EventDataBuffer>,
     state: SessionState,
+    /// The session has been begun, and not yet ended.
     is_running: bool,
     wearer: Wearer,
-    /// On the set.
+    /// Where the head was last seen on the set.
     head: Isometry3<f32>,
     /// From when the runtime's space is a different one.
     recentred_at: Option<xr::Time>,
-    last_time: Option<xr::Time>,
+    last_display_time: Option<xr::Time>,
     /// A frame that has been begun, and must be ended.
     frame: Option<xr::FrameState>,
+    /// Names the headset and its runtime, for people to read.
     pub description: String,
+    /// How many stereo pictures the runtime has been given.
     pub frames_shown: u64,
 }
 
@@ -59,57 +64,54 @@ impl Headset {
         Runtime::find()?.describe()
     }
 
+    /// Starts a session, and uploads the assets to the headset's device.
     pub fn connect(assets: &Assets) -> Result<Headset> {
         let connection = Connection::new(Runtime::find()?)?;
-        let depth = if connection.depth.is_some() {
-            ", with depth"
-        } else {
-            ""
-        };
+        let renderer = create_renderer(&connection, assets)?;
+        let controls = Controls::new(&connection)?;
+        let mut description = connection.runtime.describe()?;
+        if connection.has_depth() {
+            description += ", with depth";
+        }
         Ok(Headset {
-            renderer: Renderer::new(
-                &connection.gpu,
-                connection.shape,
-                assets,
-                !connection.gpu.is_software(),
-            )?,
-            controls: Controls::new(&connection.runtime.instance, &connection.session)?,
-            description: connection.runtime.describe()? + depth,
+            renderer,
+            controls,
             connection,
-            events: xr::EventDataBuffer::new().into(),
+            event_buffer: Box::new(xr::EventDataBuffer::new()),
             state: SessionState::IDLE,
             is_running: false,
             wearer: Wearer::new(),
             head: Isometry3::identity(),
             recentred_at: None,
-            last_time: None,
+            last_display_time: None,
             frame: None,
+            description,
             frames_shown: 0,
         })
     }
 
     /// Changes to another story's cast and set.
     pub fn load(&mut self, assets: &Assets) -> Result<()> {
-        let Connection { gpu, shape, .. } = &self.connection;
-        self.renderer = Renderer::new(gpu, *shape, assets, !gpu.is_software())?;
+        self.renderer = create_renderer(&self.connection, assets)?;
         Ok(())
     }
 
-    /// The session's state, by its name in the specification.
+    /// The session's state, which prints as its name in the specification.
     pub fn state(&self) -> impl std::fmt::Debug + PartialEq + Copy + use<> {
         self.state
     }
 
     /// Whether the story has the wearer's attention, as far as the runtime can tell.
     pub fn is_worn(&self) -> bool {
-        self.state == SessionState::FOCUSED && self.wearer.presence != Some(false)
+        self.state == SessionState::FOCUSED && self.wearer.presence.sensed != Some(false)
     }
 
     /// Whether it lies as still as no head does. A runtime's own sensor overrules this.
     pub fn is_at_rest(&self) -> bool {
-        !self.wearer.is_present()
+        !self.wearer.presence.is_present()
     }
 
+    /// Whether the session is over, at the wish of either side.
     pub fn is_closed(&self) -> bool {
         self.state == SessionState::EXITING
     }
@@ -122,55 +124,105 @@ impl Headset {
     }
 
     /// Moves and turns the visitor at once, by the next frame.
-    pub fn jump(&mut self, at: Point2<f32>, heading: f32) {
-        self.wearer.placing = Some((at, heading));
+    pub fn jump(&mut self, placement: Placement) {
+        self.wearer.next_placement = Some(placement);
     }
 
-    /// Measures the wearer's height again. At a scale above 1 the eyes go to the height of `head`.
-    pub fn calibrate(&mut self, head: Point3<f32>, heading: f32, scale: f32, is_seated: bool) {
-        let wearer = &mut self.wearer;
-        (wearer.scale, wearer.is_seated, wearer.overhead) =
-            (scale, is_seated, (scale > 1.0).then_some(head.y));
-        wearer.calibrate();
-        self.jump(head.xz(), heading);
+    /// Puts the visitor at a viewpoint, and measures their height again. They keep their own
+    /// height unless the viewpoint is larger than life.
+    pub fn calibrate(&mut self, viewpoint: Viewpoint, posture: Posture) {
+        self.wearer.calibrate(viewpoint, posture);
     }
 
-    pub fn pulse(&self, hands: [bool; 2]) {
-        (0..2)
-            .filter(|side| hands[*side])
-            .for_each(|side| self.controls.pulse(&self.connection.session, side));
+    /// Buzzes the controllers in these hands for a moment.
+    pub fn pulse(&self, hands: PerSide<bool>) {
+        for side in Side::BOTH {
+            if hands[side] {
+                self.controls.pulse(&self.connection, side);
+            }
+        }
     }
 
-    fn follow_events(&mut self) -> Result<()> {
+    /// Waits for the runtime's next frame, and says where the visitor will be when it is shown.
+    /// Call [`Headset::present`] after it, whatever it returns but an error.
+    pub fn track(&mut self) -> Result<Option<Tracking>> {
+        self.handle_events()?;
+        if !self.is_running {
+            std::thread::sleep(IDLE_FRAME);
+            return Ok(None);
+        }
+        let frame = self.connection.begin_frame()?;
+        self.frame = Some(frame);
+        let time = frame.predicted_display_time;
+        let seconds = self.advance_clock(time);
+        let Some(head_in_room) = self.connection.locate_head(time)?.map(isometry) else {
+            self.wearer.presence.lose_track(seconds);
+            return Ok(None);
+        };
+
+        self.absorb_recentring(time);
+        let has_jumped = self.wearer.next_placement.is_some();
+        let to_set = self
+            .wearer
+            .follow(head_in_room, self.connection.origin, seconds);
+        self.head = to_set * head_in_room;
+
+        let mut tracking = Tracking::new(self.head_position(), self.gaze(), PerSide::both(None));
+        tracking.scale = self.wearer.scale();
+        tracking.seconds = seconds;
+        tracking.has_jumped = has_jumped;
+        self.controls
+            .read(&mut tracking, &self.connection, time, &to_set)?;
+        Ok(Some(tracking))
+    }
+
+    /// Draws the picture for both eyes, and ends the frame that [`Headset::track`] began, if any.
+    pub fn present(&mut self, picture: &Picture) -> Result<()> {
+        let Some(frame) = self.frame.take() else {
+            return Ok(());
+        };
+        let time = frame.predicted_display_time;
+        if !frame.should_render {
+            return self.connection.end_empty_frame(time);
+        }
+        self.renderer.wait()?;
+        let target = self.connection.acquire_images()?;
+        // The eyes are located after all waiting, when the runtime's prediction is at its best.
+        let Some(eyes) = self.connection.locate_eyes(time)? else {
+            self.connection.release_images()?;
+            return self.connection.end_empty_frame(time);
+        };
+        let views = Side::BOTH.map(|side| View {
+            pose: self.wearer.on_set(isometry(eyes[side].pose)),
+            field: field_of_view(eyes[side].fov),
+        });
+        self.renderer
+            .draw(picture, &picture.overlay, &views, &target)?;
+        self.connection.release_images()?;
+        self.connection
+            .end_frame(time, &eyes, self.wearer.scale())?;
+        self.frames_shown += 1;
+        Ok(())
+    }
+
+    fn handle_events(&mut self) -> Result<()> {
         while let Some(event) = self
             .connection
             .runtime
             .instance
-            .poll_event(&mut self.events)?
+            .poll_event(&mut self.event_buffer)?
         {
             match event {
                 xr::Event::SessionStateChanged(change) => {
-                    self.state = change.state();
-                    match self.state {
-                        SessionState::READY => {
-                            self.is_running = self.connection.session.begin(STEREO).map(|_| true)?
-                        }
-                        SessionState::STOPPING => {
-                            self.is_running = self.connection.session.end().map(|_| false)?
-                        }
-                        SessionState::FOCUSED => self.wearer.calibrate(),
-                        SessionState::LOSS_PENDING => {
-                            anyhow::bail!("the runtime is ending the session")
-                        }
-                        _ => {}
-                    }
+                    let state = change.state();
+                    self.enter_state(state)?;
                 }
-                xr::Event::InstanceLossPending(_) => anyhow::bail!("the runtime is shutting down"),
+                xr::Event::InstanceLossPending(_) => bail!("the runtime is shutting down"),
                 xr::Event::UserPresenceChangedEXT(change) => {
-                    self.wearer.presence = Some(change.is_user_present())
+                    self.wearer.presence.sensed = Some(change.is_user_present());
                 }
                 xr::Event::ReferenceSpaceChangePending(change) => {
-                    self.recentred_at = Some(change.change_time())
+                    self.recentred_at = Some(change.change_time());
                 }
                 _ => {}
             }
@@ -178,146 +230,53 @@ impl Headset {
         Ok(())
     }
 
-    /// Waits for the runtime's next frame. Call [`Headset::present`] after it, whatever it returns but an error.
-    pub fn track(&mut self) -> Result<Option<Tracking>> {
-        self.follow_events()?;
-        if !self.is_running {
-            std::thread::sleep(IDLE_WAIT);
-            return Ok(None);
+    fn enter_state(&mut self, state: SessionState) -> Result<()> {
+        self.state = state;
+        match state {
+            SessionState::READY => {
+                self.connection.session.begin(STEREO)?;
+                self.is_running = true;
+            }
+            SessionState::STOPPING => {
+                self.connection.session.end()?;
+                self.is_running = false;
+            }
+            SessionState::FOCUSED => self.wearer.measure_again(),
+            SessionState::LOSS_PENDING => bail!("the runtime is ending the session"),
+            _ => {}
         }
-        let link = &mut self.connection;
-        let time = self
-            .frame
-            .insert(link.waiter.wait()?)
-            .predicted_display_time;
-        link.stream.begin()?;
-        let seconds = self.last_time.replace(time).map_or(0.0, |last| {
-            ((time.as_nanos() - last.as_nanos()) as f32 / 1e9).clamp(0.0, 1.0)
-        });
-        let located = link.view_space.locate(&link.space, time)?;
-        if !located
-            .location_flags
-            .contains(Flags::POSITION_VALID | Flags::ORIENTATION_VALID)
-        {
-            self.wearer.lose_track(seconds);
-            return Ok(None);
-        }
-        // When the runtime is recentred, the visitor stays where they were on the set.
-        if self
-            .recentred_at
-            .take_if(|from| from.as_nanos() <= time.as_nanos())
-            .is_some()
-        {
-            let (at, heading) = (
-                self.head.translation.vector.xz().into(),
-                set::heading((self.head * -Vector3::z()).xz()),
-            );
-            self.wearer.placing.get_or_insert((at, heading));
-            self.wearer.calibrate();
-        }
-        let has_jumped = self.wearer.placing.is_some();
-        let world = self
-            .wearer
-            .follow(isometry(located.pose), link.knows_floor, seconds);
-        self.head = world * isometry(located.pose);
-        let mut tracking = Tracking::at(
-            self.head.translation.vector.into(),
-            self.head * -Vector3::z(),
-            [None; 2],
-        );
-        (tracking.scale, tracking.seconds, tracking.has_jumped) =
-            (self.wearer.scale, seconds, has_jumped);
-        self.controls
-            .read(&mut tracking, &link.session, &link.space, time, &world)?;
-        Ok(Some(tracking))
-    }
-
-    pub fn present(&mut self, picture: &Picture) -> Result<()> {
-        let (Some(frame), link) = (self.frame.take(), &mut self.connection) else {
-            return Ok(());
-        };
-        let (time, opaque) = (
-            frame.predicted_display_time,
-            xr::EnvironmentBlendMode::OPAQUE,
-        );
-        if !frame.should_render {
-            return Ok(link.stream.end(time, opaque, &[])?);
-        }
-        self.renderer.wait()?;
-        let (image, view) = link.colour.acquire()?;
-        let depth = link
-            .depth
-            .as_mut()
-            .map(|depth| depth.acquire())
-            .transpose()?;
-        // The eyes are located after all waiting, when the runtime's prediction is at its best.
-        let (flags, eyes) = link.session.locate_views(STEREO, time, &link.space)?;
-        let is_tracked = flags
-            .contains(xr::ViewStateFlags::POSITION_VALID | xr::ViewStateFlags::ORIENTATION_VALID)
-            && eyes.len() >= 2;
-        if is_tracked {
-            let views = [0, 1].map(|eye| {
-                let xr::View { pose, fov } = eyes[eye];
-                View {
-                    pose: self.wearer.on_set(isometry(pose)),
-                    tangents: [
-                        fov.angle_left,
-                        fov.angle_right,
-                        fov.angle_up,
-                        fov.angle_down,
-                    ]
-                    .map(f32::tan),
-                }
-            });
-            let target = Target {
-                image,
-                view,
-                shape: link.shape,
-                final_layout: vk::ImageLayout::COLOR_ATTACHMENT_OPTIMAL,
-                depth,
-                semaphores: None,
-            };
-            self.renderer
-                .draw(picture, &picture.overlay, &views, &target)?;
-        }
-        [&mut link.colour]
-            .into_iter()
-            .chain(&mut link.depth)
-            .try_for_each(|images| images.release())?;
-        if !is_tracked {
-            return Ok(link.stream.end(time, opaque, &[])?);
-        }
-        let depths = [0, 1].map(|eye| {
-            Some(xr::sys::CompositionLayerDepthInfoKHR {
-                ty: xr::sys::CompositionLayerDepthInfoKHR::TYPE,
-                next: std::ptr::null(),
-                sub_image: link.depth.as_ref()?.of_eye(eye).into_raw(),
-                min_depth: 0.0,
-                max_depth: 1.0,
-                near_z: NEAR_METRES / self.wearer.scale,
-                far_z: FAR_METRES / self.wearer.scale,
-            })
-        });
-        let layers = [0, 1].map(|eye| {
-            let mut view = xr::CompositionLayerProjectionView::new()
-                .pose(eyes[eye].pose)
-                .fov(eyes[eye].fov)
-                .sub_image(link.colour.of_eye(eye))
-                .into_raw();
-            view.next = depths[eye]
-                .as_ref()
-                .map_or(std::ptr::null(), |depth| std::ptr::from_ref(depth).cast());
-            // SAFETY: the swapchains and the depth records that it points to outlive the call that ends the frame.
-            unsafe { xr::CompositionLayerProjectionView::from_raw(view) }
-        });
-        link.stream.end(
-            time,
-            opaque,
-            &[&xr::CompositionLayerProjection::new()
-                .space(&link.space)
-                .views(&layers)],
-        )?;
-        self.frames_shown += 1;
         Ok(())
     }
+
+    /// Returns the seconds from the last frame's display time to this one.
+    fn advance_clock(&mut self, time: xr::Time) -> f32 {
+        let Some(last) = self.last_display_time.replace(time) else {
+            return 0.0;
+        };
+        let nanoseconds = time.as_nanos() - last.as_nanos();
+        (nanoseconds as f32 / 1e9).clamp(0.0, LONGEST_FRAME_SECONDS)
+    }
+
+    /// When the runtime is recentred, the visitor stays where they were on the set.
+    fn absorb_recentring(&mut self, time: xr::Time) {
+        let has_come = |from: &mut xr::Time| from.as_nanos() <= time.as_nanos();
+        if self.recentred_at.take_if(has_come).is_some() {
+            let here = Placement::of(self.head_position(), self.gaze());
+            self.wearer.next_placement.get_or_insert(here);
+            self.wearer.measure_again();
+        }
+    }
+
+    fn head_position(&self) -> Point3<f32> {
+        self.head.translation.vector.into()
+    }
+
+    fn gaze(&self) -> Vector3<f32> {
+        self.head * -Vector3::z()
+    }
+}
+
+fn create_renderer(connection: &Connection, assets: &Assets) -> Result<Renderer> {
+    let quality = Quality::live_on(&connection.gpu);
+    Renderer::new(&connection.gpu, connection.shape(), assets, quality)
 }

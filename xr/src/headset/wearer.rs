@@ -1,175 +1,194 @@
-//! Where the wearer's own space lies on the set, and whether anyone is wearing the headset.
+//! Where the wearer's own room lies on the set: how it is turned, shifted and scaled.
 
-use nalgebra::{Isometry3, Point2, Point3, Translation3, UnitQuaternion, Vector3};
+use std::ops::Range;
+
+use nalgebra::{Isometry3, Vector3};
 use nightcap_drama::set;
+
+use super::presence::Presence;
+use crate::math::{Rotation, yaw};
+use crate::visitor::{Placement, Posture, Viewpoint};
 
 const USUAL_EYES_METRES: f32 = 1.6;
 /// Eyes outside this range mean that the runtime has the floor wrong.
-const PLAUSIBLE_METRES: std::ops::Range<f32> = 0.7..2.2;
+const PLAUSIBLE_EYES_METRES: Range<f32> = 0.7..2.2;
 /// A seated visitor is raised to this, to meet the hosts' faces.
 const SEATED_EYES_METRES: f32 = 1.45;
-/// No head is this still for this long.
-const STILL_METRES: f32 = 0.002;
-const STILL_RADIANS: f32 = 0.005;
-const STILL_SECONDS: f32 = 10.0;
-/// A headset on its way to a head is not yet at the wearer's height.
-const SETTLING_SECONDS: f32 = 2.5;
+/// A headset on its way to a head is not yet at the wearer's height, so measuring goes on this long.
+const MEASURING_SECONDS: f32 = 2.5;
 
+/// What is known of the origin of the wearer's room.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Origin {
+    /// It is on the floor, so the wearer's height can be read.
+    OnFloor,
+    /// It is wherever the headset happened to start.
+    Anywhere,
+}
+
+/// Carries poses from the wearer's room onto the set.
 pub(super) struct Wearer {
-    pub scale: f32,
-    pub is_seated: bool,
-    /// Eyes are put at this height whatever the wearer's own, for a director.
-    pub overhead: Option<f32>,
-    /// Where on the set the head is to be put, and its heading, when it is next seen.
-    pub placing: Option<(Point2<f32>, f32)>,
-    /// What the runtime says, where it has a sensor.
-    pub presence: Option<bool>,
-    turn: UnitQuaternion<f32>,
+    pub presence: Presence,
+    /// Where the head is to be put when it is next seen.
+    pub next_placement: Option<Placement>,
+    /// How many metres of the set a metre of the room spans.
+    scale: f32,
+    posture: Posture,
+    /// For a director, the eyes are put at this height whatever the wearer's own.
+    fixed_eye_height: Option<f32>,
+    rotation: Rotation,
     shift: Vector3<f32>,
-    /// For how much longer the height is being calibrated.
-    measuring: f32,
-    still: Option<(Isometry3<f32>, f32)>,
+    /// For how much longer the wearer's height is being measured.
+    measuring_seconds: f32,
 }
 
 impl Wearer {
     pub fn new() -> Wearer {
-        let (turn, shift) = (UnitQuaternion::identity(), Vector3::zeros());
         Wearer {
+            presence: Presence::default(),
+            next_placement: None,
             scale: 1.0,
-            is_seated: false,
-            overhead: None,
-            placing: None,
-            presence: None,
-            turn,
-            shift,
-            measuring: SETTLING_SECONDS,
-            still: None,
+            posture: Posture::Standing,
+            fixed_eye_height: None,
+            rotation: Rotation::identity(),
+            shift: Vector3::zeros(),
+            measuring_seconds: MEASURING_SECONDS,
         }
     }
 
-    pub fn is_present(&self) -> bool {
-        self.presence.unwrap_or(
-            self.still
-                .is_some_and(|(_, seconds)| seconds < STILL_SECONDS),
-        )
+    /// How many times life-size the wearer is.
+    pub fn scale(&self) -> f32 {
+        self.scale
     }
 
-    pub fn calibrate(&mut self) {
-        self.measuring = SETTLING_SECONDS;
+    /// Starts again from this viewpoint. Its height counts only at a scale above 1.
+    pub fn calibrate(&mut self, viewpoint: Viewpoint, posture: Posture) {
+        self.scale = viewpoint.scale;
+        self.posture = posture;
+        self.fixed_eye_height = (viewpoint.scale > 1.0).then_some(viewpoint.head.y);
+        self.measure_again();
+        self.next_placement = Some(Placement::of(viewpoint.head, viewpoint.gaze));
     }
 
-    /// A headset that is put face down often loses its tracking, so that counts as lying still.
-    pub fn lose_track(&mut self, seconds: f32) {
-        self.still
-            .iter_mut()
-            .for_each(|(_, still)| *still += seconds);
+    /// The next few seconds set the wearer's height.
+    pub fn measure_again(&mut self) {
+        self.measuring_seconds = MEASURING_SECONDS;
     }
 
-    /// Takes the head in the runtime's space. Returns the pose that carries that space, life-size, to the head's place on the set.
-    pub fn follow(
-        &mut self,
-        head: Isometry3<f32>,
-        knows_floor: bool,
-        seconds: f32,
-    ) -> Isometry3<f32> {
-        let is_same = |was: &Isometry3<f32>| {
-            (was.translation.vector - head.translation.vector).norm() < STILL_METRES
-                && was.rotation.angle_to(&head.rotation) < STILL_RADIANS
-        };
-        // Until it has moved once, it may be lying on its stand.
-        self.still = Some(self.still.map_or((head, STILL_SECONDS), |(was, still)| {
-            if is_same(&was) {
-                (was, still + seconds)
-            } else {
-                (head, 0.0)
-            }
-        }));
-        if !self.is_present() {
-            self.calibrate();
+    /// Takes the head's pose in the room. Returns the pose that carries the room, life-size, to the
+    /// head's place on the set.
+    pub fn follow(&mut self, head: Isometry3<f32>, origin: Origin, seconds: f32) -> Isometry3<f32> {
+        self.presence.follow(head, seconds);
+        if !self.presence.is_present() {
+            self.measure_again();
         }
-        let eyes = head.translation.y;
-        if self.measuring > 0.0 {
-            self.measuring -= seconds;
-            let own = if knows_floor && PLAUSIBLE_METRES.contains(&eyes) {
-                eyes
-            } else {
-                USUAL_EYES_METRES
-            };
-            self.shift.y = self.overhead.unwrap_or(if self.is_seated {
-                own.max(SEATED_EYES_METRES)
-            } else {
-                own
-            }) - eyes * self.scale;
+        if self.measuring_seconds > 0.0 {
+            self.measuring_seconds -= seconds;
+            let measured = head.translation.y;
+            self.shift.y = self.eye_height_on_set(measured, origin) - measured * self.scale;
         }
-        if let Some((at, heading)) = self.placing.take() {
-            self.turn = UnitQuaternion::from_axis_angle(
-                &Vector3::y_axis(),
-                heading - set::heading((head * -Vector3::z()).xz()),
-            );
-            let turned = self.turn * head.translation.vector * self.scale;
-            (self.shift.x, self.shift.z) = (at.x - turned.x, at.y - turned.z);
+        if let Some(placement) = self.next_placement.take() {
+            self.place(head, placement);
         }
-        let turned = self.turn * head.translation.vector;
-        Isometry3::from_parts(
-            Translation3::from(self.shift + turned * (self.scale - 1.0)),
-            self.turn,
-        )
+        let turned_head = self.rotation * head.translation.vector;
+        let translation = self.shift + turned_head * (self.scale - 1.0);
+        Isometry3::from_parts(translation.into(), self.rotation)
     }
 
+    /// Carries a pose onto the set with its position scaled, as each eye's must be.
     pub fn on_set(&self, pose: Isometry3<f32>) -> Isometry3<f32> {
-        let at = Point3::from(self.shift + self.turn * pose.translation.vector * self.scale);
-        Isometry3::from_parts(at.into(), self.turn * pose.rotation)
+        let position = self.shift + self.rotation * pose.translation.vector * self.scale;
+        Isometry3::from_parts(position.into(), self.rotation * pose.rotation)
+    }
+
+    fn eye_height_on_set(&self, measured: f32, origin: Origin) -> f32 {
+        if let Some(height) = self.fixed_eye_height {
+            return height;
+        }
+        let is_believable = origin == Origin::OnFloor && PLAUSIBLE_EYES_METRES.contains(&measured);
+        let own = if is_believable {
+            measured
+        } else {
+            USUAL_EYES_METRES
+        };
+        match self.posture {
+            Posture::Standing => own,
+            Posture::Seated => own.max(SEATED_EYES_METRES),
+        }
+    }
+
+    /// Turns and slides the room so that the head is at this place.
+    fn place(&mut self, head: Isometry3<f32>, placement: Placement) {
+        let gaze = head * -Vector3::z();
+        self.rotation = yaw(placement.heading - set::heading(gaze.xz()));
+        let turned_head = self.rotation * head.translation.vector * self.scale;
+        self.shift.x = placement.position.x - turned_head.x;
+        self.shift.z = placement.position.y - turned_head.z;
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use nalgebra::Point3;
+
     use super::*;
 
-    /// Wears it for a while at this height, and returns where the eyes are on the set.
-    fn wear(wearer: &mut Wearer, height: f32, knows_floor: bool, sway: f32) -> Vector3<f32> {
-        let heads = (0..1500)
-            .map(|frame| Isometry3::translation(3.0 + sway * (frame % 2) as f32, height, 1.0));
-        heads
-            .map(|head| {
-                (wearer.follow(head, knows_floor, 0.01) * head)
-                    .translation
-                    .vector
-            })
-            .fold(Vector3::zeros(), |_, eyes| eyes)
+    const SWAYING: f32 = 0.004;
+    const STILL: f32 = 0.0;
+
+    /// Holds the headset for a while at this height, and returns where the eyes are on the set.
+    fn hold(wearer: &mut Wearer, height: f32, origin: Origin, sway: f32) -> Vector3<f32> {
+        let mut eyes = Vector3::zeros();
+        for frame in 0..1500 {
+            let head = Isometry3::translation(3.0 + sway * (frame % 2) as f32, height, 1.0);
+            eyes = (wearer.follow(head, origin, 0.01) * head)
+                .translation
+                .vector;
+        }
+        eyes
+    }
+
+    fn calibrated(head: Point3<f32>, scale: f32, posture: Posture) -> Wearer {
+        let mut wearer = Wearer::new();
+        let gaze = Vector3::x();
+        wearer.calibrate(Viewpoint { head, gaze, scale }, posture);
+        wearer
     }
 
     #[test]
     fn each_wearer_is_measured_when_the_headset_goes_on() {
         let mut wearer = Wearer::new();
-        assert!((wear(&mut wearer, 0.3, false, 0.004).y - 1.6).abs() < 1e-4);
-        wear(&mut wearer, -0.8, false, 0.0);
-        assert!(!wearer.is_present());
-        assert!(
-            (wear(&mut wearer, -0.2, false, 0.004).y - 1.6).abs() < 1e-4 && wearer.is_present()
+        let first = hold(&mut wearer, 0.3, Origin::Anywhere, SWAYING);
+        assert!((first.y - USUAL_EYES_METRES).abs() < 1e-4);
+
+        hold(&mut wearer, -0.8, Origin::Anywhere, STILL);
+        assert!(!wearer.presence.is_present());
+
+        let second = hold(&mut wearer, -0.2, Origin::Anywhere, SWAYING);
+        assert!((second.y - USUAL_EYES_METRES).abs() < 1e-4);
+        assert!(wearer.presence.is_present());
+    }
+
+    #[test]
+    fn a_child_keeps_their_height() {
+        assert_eq!(
+            hold(&mut Wearer::new(), 1.1, Origin::OnFloor, SWAYING).y,
+            1.1
         );
     }
 
     #[test]
-    fn a_headset_that_stays_untracked_is_not_being_worn() {
-        let mut wearer = Wearer::new();
-        wear(&mut wearer, 1.6, true, 0.004);
-        wearer.lose_track(1.0);
-        assert!(wearer.is_present());
-        wearer.lose_track(STILL_SECONDS);
-        assert!(!wearer.is_present());
+    fn a_seated_visitor_is_raised() {
+        let mut wearer = calibrated(Point3::new(-2.0, 1.6, 4.0), 1.0, Posture::Seated);
+        let eyes = hold(&mut wearer, 1.1, Origin::OnFloor, SWAYING);
+        assert!((eyes - Vector3::new(-2.0, SEATED_EYES_METRES, 4.0)).norm() < 0.01);
     }
 
     #[test]
-    fn a_child_keeps_their_height_and_a_seated_visitor_is_raised() {
-        assert_eq!(wear(&mut Wearer::new(), 1.1, true, 0.004).y, 1.1);
-        let mut seated = Wearer {
-            is_seated: true,
-            placing: Some((Point2::new(-2.0, 4.0), 1.0)),
-            ..Wearer::new()
-        };
-        assert!(
-            (wear(&mut seated, 1.1, true, 0.004) - Vector3::new(-2.0, 1.45, 4.0)).norm() < 0.01
-        );
+    fn a_director_is_put_above_the_set() {
+        let above = Point3::new(1.0, 6.4, 3.0);
+        let mut wearer = calibrated(above, 8.0, Posture::Standing);
+        let eyes = hold(&mut wearer, 1.7, Origin::OnFloor, SWAYING);
+        assert!((eyes - above.coords).norm() < 0.05);
     }
 }

@@ -3,153 +3,184 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use ash::vk;
+use ash::vk::{self, ImageLayout, ImageUsageFlags};
 
-use super::Target;
-use super::pipelines::{DEPTH_FORMAT, view_mask};
-use super::reduction::Reduction;
-use crate::gpu::{Gpu, Image, ImageShape, transition};
+use super::dynamic_resolution::DynamicResolution;
+use super::quality::Quality;
+use super::target::Target;
+use crate::gpu::{Commands, Gpu, Image, ImageHandles, ImageShape};
 
+const COLOUR_LAYOUT: ImageLayout = ImageLayout::COLOR_ATTACHMENT_OPTIMAL;
+const DEPTH_LAYOUT: ImageLayout = ImageLayout::DEPTH_STENCIL_ATTACHMENT_OPTIMAL;
+const BLACK: vk::ClearValue = vk::ClearValue {
+    color: vk::ClearColorValue {
+        float32: [0.0, 0.0, 0.0, 1.0],
+    },
+};
+const FURTHEST: vk::ClearValue = vk::ClearValue {
+    depth_stencil: vk::ClearDepthStencilValue {
+        depth: 1.0,
+        stencil: 0,
+    },
+};
+
+/// What happens to the target's colour when rendering begins.
+#[derive(Clone, Copy)]
+pub(super) enum ColourLoad {
+    /// It starts black.
+    Clear,
+    /// It is drawn over.
+    Keep,
+}
+
+/// The renderer's own images, for targets of one size.
 pub(super) struct Attachments {
     depth: Image,
+    /// At fine quality the colour is drawn here, and resolved into the target.
     multisampled: Option<Image>,
-    pub reduction: Option<Reduction>,
+    /// At plain quality, but not in a headset.
+    dynamic_resolution: Option<DynamicResolution>,
 }
 
 impl Attachments {
-    pub fn new(
-        gpu: &Arc<Gpu>,
-        shape: ImageShape,
-        samples: vk::SampleCountFlags,
-    ) -> Result<Attachments> {
-        use vk::ImageUsageFlags as Usage;
-        let colour = (samples != vk::SampleCountFlags::TYPE_1)
-            .then(|| Image::new(gpu, shape, 1, samples, Usage::COLOR_ATTACHMENT));
+    pub fn new(gpu: &Arc<Gpu>, shape: ImageShape, quality: Quality) -> Result<Attachments> {
+        let image = |shape, usage| Image::attachment(gpu, shape, quality.samples(), usage);
+        let multisampled = match quality {
+            Quality::Fine => Some(image(shape, ImageUsageFlags::COLOR_ATTACHMENT)?),
+            Quality::Plain => None,
+        };
+        let depth = image(shape.for_depth(), ImageUsageFlags::DEPTH_STENCIL_ATTACHMENT)?;
+        let dynamic_resolution = match quality {
+            Quality::Plain if shape.layers == 1 => Some(DynamicResolution::new(gpu, shape)?),
+            _ => None,
+        };
         Ok(Attachments {
-            depth: Image::new(
-                gpu,
-                ImageShape {
-                    format: DEPTH_FORMAT,
-                    ..shape
-                },
-                1,
-                samples,
-                Usage::DEPTH_STENCIL_ATTACHMENT,
-            )?,
-            reduction: (colour.is_none() && shape.layers == 1)
-                .then(|| Reduction::new(gpu, shape))
-                .transpose()?,
-            multisampled: colour.transpose()?,
+            depth,
+            multisampled,
+            dynamic_resolution,
         })
     }
 
+    /// Whether they can serve a target of this shape.
     pub fn fit(&self, shape: ImageShape) -> bool {
         self.depth.shape.extent == shape.extent
     }
 
-    /// With `keeps_colour`, it draws over what the target already holds.
+    /// Call once a frame. Returns a smaller target for the scene, if frames are too slow.
+    pub fn reduced_target(&mut self) -> Option<Target> {
+        self.dynamic_resolution.as_mut()?.next_target()
+    }
+
+    /// Begins rendering toward a target, over all of it, with the depth cleared.
     ///
     /// # Safety
-    /// The command buffer must be recording, outside any rendering.
-    pub unsafe fn begin(
-        &self,
-        gpu: &Gpu,
-        commands: vk::CommandBuffer,
-        target: &Target,
-        keeps_colour: bool,
-    ) {
-        use vk::ImageLayout as Layout;
-        // Draws into our own image and resolves into theirs, or draws into whichever of the two there is.
-        let attach = |own: Option<&Image>,
-                      theirs: Option<(vk::Image, vk::ImageView)>,
-                      shape: ImageShape,
-                      layout,
-                      mode,
-                      clear| {
-            let own = own.map(|image| (*image.raw, *image.view));
-            own.iter().chain(&theirs).for_each(|(image, _)| {
-                transition(
-                    gpu,
-                    commands,
-                    *image,
-                    shape.whole(),
-                    [Layout::UNDEFINED, layout],
-                )
-            });
-            let info = vk::RenderingAttachmentInfo::default()
-                .load_op(vk::AttachmentLoadOp::CLEAR)
-                .clear_value(clear)
-                .image_layout(layout);
-            let Some((_, view)) = own else {
-                return info
-                    .image_view(theirs.unwrap_or_default().1)
-                    .store_op(vk::AttachmentStoreOp::STORE);
-            };
-            let info = info
-                .image_view(view)
-                .store_op(vk::AttachmentStoreOp::DONT_CARE);
-            theirs.map_or(info, |(_, view)| {
-                info.resolve_mode(mode)
-                    .resolve_image_view(view)
-                    .resolve_image_layout(layout)
-            })
-        };
-        let black = vk::ClearValue {
-            color: vk::ClearColorValue {
-                float32: [0.0, 0.0, 0.0, 1.0],
-            },
-        };
-        let far = vk::ClearValue {
-            depth_stencil: vk::ClearDepthStencilValue {
-                depth: 1.0,
-                stencil: 0,
-            },
-        };
-        let (multisampled, extent) = (self.multisampled.as_ref(), target.shape.extent);
-        let (theirs, layout) = (
-            Some((target.image, target.view)),
-            Layout::COLOR_ATTACHMENT_OPTIMAL,
-        );
-        let colours = [if keeps_colour {
-            vk::RenderingAttachmentInfo::default()
-                .image_view(target.view)
-                .image_layout(layout)
-        } else {
-            attach(
-                multisampled,
-                theirs,
-                target.shape,
-                layout,
-                vk::ResolveModeFlags::AVERAGE,
-                black,
-            )
+    /// No rendering may be under way, and the target must match the pipelines.
+    pub unsafe fn begin_rendering(&self, commands: &Commands, target: &Target, load: ColourLoad) {
+        let colours = [match load {
+            ColourLoad::Clear => self.cleared_colour(commands, target),
+            ColourLoad::Keep => attachment(target.colour, COLOUR_LAYOUT),
         }];
-        let own_depth =
-            Some(&self.depth).filter(|_| multisampled.is_some() || target.depth.is_none());
-        let depth = attach(
-            own_depth,
-            target.depth,
-            self.depth.shape,
-            Layout::DEPTH_STENCIL_ATTACHMENT_OPTIMAL,
-            vk::ResolveModeFlags::SAMPLE_ZERO,
-            far,
-        );
+        let depth = self.cleared_depth(commands, target);
+        let extent = target.shape.extent;
         let info = vk::RenderingInfo::default()
             .render_area(extent.into())
             .layer_count(1)
-            .view_mask(view_mask(target.shape));
+            .view_mask(target.shape.view_mask())
+            .color_attachments(&colours)
+            .depth_attachment(&depth);
         let viewport = vk::Viewport::default()
             .width(extent.width as f32)
             .height(extent.height as f32)
             .max_depth(1.0);
-        // SAFETY: the caller's promise; and the attachments match the pipelines.
+        let device = commands.device;
+        // SAFETY: the caller's promise; and the images are in the layouts given.
         unsafe {
-            gpu.device.cmd_begin_rendering(
-                commands,
-                &info.color_attachments(&colours).depth_attachment(&depth),
-            );
-            gpu.device.cmd_set_viewport(commands, 0, &[viewport]);
-            gpu.device.cmd_set_scissor(commands, 0, &[extent.into()]);
+            device.cmd_begin_rendering(commands.raw, &info);
+            device.cmd_set_viewport(commands.raw, 0, &[viewport]);
+            device.cmd_set_scissor(commands.raw, 0, &[extent.into()]);
         }
     }
+
+    fn cleared_colour(&self, commands: &Commands, target: &Target) -> AttachmentInfo {
+        let route = match &self.multisampled {
+            Some(own) => Route::Resolved {
+                from: own.handles(),
+                into: target.colour,
+                mode: vk::ResolveModeFlags::AVERAGE,
+            },
+            None => Route::Stored(target.colour),
+        };
+        route.cleared(commands, target.shape, COLOUR_LAYOUT, BLACK)
+    }
+
+    fn cleared_depth(&self, commands: &Commands, target: &Target) -> AttachmentInfo {
+        let route = match target.depth {
+            Some(into) if self.multisampled.is_some() => Route::Resolved {
+                from: self.depth.handles(),
+                into,
+                mode: vk::ResolveModeFlags::SAMPLE_ZERO,
+            },
+            Some(wanted) => Route::Stored(wanted),
+            None => Route::Discarded(self.depth.handles()),
+        };
+        route.cleared(commands, self.depth.shape, DEPTH_LAYOUT, FURTHEST)
+    }
+}
+
+type AttachmentInfo = vk::RenderingAttachmentInfo<'static>;
+
+/// Which image the colour or the depth is drawn into, and what becomes of it.
+enum Route {
+    /// It is drawn straight into the target's image.
+    Stored(ImageHandles),
+    /// It is needed only while drawing.
+    Discarded(ImageHandles),
+    /// It is drawn with several samples, which are then made into one.
+    Resolved {
+        from: ImageHandles,
+        into: ImageHandles,
+        mode: vk::ResolveModeFlags,
+    },
+}
+
+impl Route {
+    /// Brings its images into `layout`, and describes them as an attachment that starts cleared.
+    fn cleared(
+        self,
+        commands: &Commands,
+        shape: ImageShape,
+        layout: ImageLayout,
+        value: vk::ClearValue,
+    ) -> AttachmentInfo {
+        let prepare = |handles: ImageHandles| {
+            commands.change_layout(handles.image, shape.whole(), ImageLayout::UNDEFINED, layout);
+        };
+        let info = match self {
+            Route::Stored(image) => {
+                prepare(image);
+                attachment(image, layout).store_op(vk::AttachmentStoreOp::STORE)
+            }
+            Route::Discarded(image) => {
+                prepare(image);
+                attachment(image, layout).store_op(vk::AttachmentStoreOp::DONT_CARE)
+            }
+            Route::Resolved { from, into, mode } => {
+                prepare(from);
+                prepare(into);
+                attachment(from, layout)
+                    .store_op(vk::AttachmentStoreOp::DONT_CARE)
+                    .resolve_mode(mode)
+                    .resolve_image_view(into.view)
+                    .resolve_image_layout(layout)
+            }
+        };
+        info.load_op(vk::AttachmentLoadOp::CLEAR).clear_value(value)
+    }
+}
+
+/// By default an attachment is loaded and stored.
+fn attachment(handles: ImageHandles, layout: ImageLayout) -> AttachmentInfo {
+    AttachmentInfo::default()
+        .image_view(handles.view)
+        .image_layout(layout)
 }

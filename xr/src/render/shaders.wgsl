@@ -1,65 +1,108 @@
+// All the shaders. `shader_data.rs` lays out their inputs, and `pass.rs` pairs their entry points.
 // All lighting is linear. The target is sRGB, so the encoding is done once, by the hardware.
+
+struct Lamp {
+    position: vec3f,
+    // From 0, shining every way, to 1, shining only down.
+    downward: f32,
+    colour: vec3f,
+    radius: f32,
+}
+
+struct ShadowCaster {
+    left_foot: vec3f,
+    right_foot: vec3f,
+    head: vec3f,
+}
 
 struct Frame {
     clip_from_world: array<mat4x4f, 2>,
-    eyes: array<vec4f, 2>,
-    // Position and downwardness; colour and radius.
-    lamps: array<vec4f, 16>,
-    // Each person's two feet and the top of their head.
-    figures: array<vec4f, 12>,
-    // The light's colour, and the whole picture's brightness.
-    tint: vec4f,
+    eyes: array<vec3f, 2>,
+    lamps: array<Lamp, 8>,
+    shadow_casters: array<ShadowCaster, 4>,
+    tint: vec3f,
+    brightness: f32,
     // A point, and how much the rest is dimmed beside it.
-    focus: vec4f,
-    // The numbers of lamps and of figures, whether to spend time on finer light, and the bits of the contrast.
-    counts: vec4u,
+    focus: vec3f,
+    dimming: f32,
+    lamp_count: u32,
+    shadow_caster_count: u32,
+    // 1 to spend time on every lamp's highlight, and 0 not to.
+    is_fine: u32,
+    contrast: f32,
 }
 
 struct Draw {
+    // The top three rows of the transform.
     row_x: vec4f,
     row_y: vec4f,
     row_z: vec4f,
     colour: vec4f,
-    // Roughness, metal, glow, and the kind of shading.
-    surface: vec4f,
-    // The first bone, the first shape weight, and a byte for each lamp that says how much of it arrives.
-    indices: vec4u,
-    above: vec4f,
-    below: vec4f,
+    roughness: f32,
+    metal: f32,
+    glow: f32,
+    shading: f32,
+    // For a sheet of the overlay, which has no bones, 1 if it is in the world.
+    first_bone: u32,
+    first_weight: u32,
+    // A byte for each lamp, which says how much of it arrives.
+    lamp_shares: vec2u,
+    light_from_above: vec3f,
+    light_from_below: vec3f,
 }
 
+// How one face shape moves one vertex.
 struct Shift {
     position: vec3f,
     slot: u32,
     normal: vec3f,
 }
 
+// The model's `Shading`, by its discriminants. From `SKIN` on, they are people.
 const SKIN = 2.0;
 const HAIR = 3.0;
 const EYE = 4.0;
+// A lightmap stores the square root of the light over this.
 const LIGHTMAP_RANGE = 4.0;
 // What moves casts no shadow on itself, so it gets less of the lamps than an open surface would.
 const DIRECT_SHARE = 0.68;
+// Hair that is this opaque hides what is behind it.
 const SOLID_ALPHA = 0.92;
+// Hair that is this rough is brows or lashes, which do not shine.
+const MATT_HAIR_ROUGHNESS = 0.9;
+// A baked surface that is this rough has no highlights.
+const MATT_ROOM_ROUGHNESS = 0.6;
+// A face shape with less weight than this is skipped.
+const LEAST_SHAPE_WEIGHT = 0.004;
+// People shade nothing higher than this, in metres.
+const HIGHEST_SHADOW = 1.5;
+// Colours are kept as they are up to the knee, and then roll off over the shoulder.
+const KNEE = 0.6;
+const SHOULDER = 0.4;
 
 var<immediate> draw: Draw;
 @group(0) @binding(0) var<uniform> frame: Frame;
-@group(0) @binding(1) var<storage> bones: array<vec4f>;
-@group(0) @binding(2) var<storage> weights: array<f32>;
+@group(0) @binding(1) var<storage> bone_rows: array<vec4f>;
+@group(0) @binding(2) var<storage> shape_weights: array<f32>;
 @group(0) @binding(3) var<storage> shifts: array<Shift>;
 @group(0) @binding(4) var lightmap: texture_2d<f32>;
 @group(0) @binding(5) var clamped: sampler;
 @group(0) @binding(6) var tiled: sampler;
-@group(1) @binding(0) var pattern: texture_2d<f32>;
+@group(1) @binding(0) var base_texture: texture_2d<f32>;
+
+// Vertices
 
 struct Vertex {
     @location(0) position: vec3f,
     @location(1) normal: vec3f,
+    // In the texture, and then in the lightmap.
     @location(2) uv: vec4f,
+    // On a baked surface, the light that falls here. On others, how open it is to light.
     @location(3) light: vec3f,
     @location(4) joints: vec4u,
-    @location(5) shares: vec4f,
-    @location(6) shapes: vec2u,
+    @location(5) joint_weights: vec4f,
+    // The start and the end of its run of shifts.
+    @location(6) shifts: vec2u,
 }
 
 struct Fragment {
@@ -71,211 +114,317 @@ struct Fragment {
     @location(4) to_eye: vec3f,
 }
 
-fn placed(vertex: Vertex, position: vec3f, normal: vec3f, rows: mat3x4f, view: u32) -> Fragment {
-    let world = vec4f(position, 1.0) * rows;
+fn draw_transform() -> mat3x4f {
+    return mat3x4f(draw.row_x, draw.row_y, draw.row_z);
+}
+
+// Takes a posed position and normal into the world, and into one eye's view.
+fn project(vertex: Vertex, position: vec3f, normal: vec3f, view: u32) -> Fragment {
+    let transform = draw_transform();
+    let world = vec4f(position, 1.0) * transform;
     let clip = frame.clip_from_world[view] * vec4f(world, 1.0);
-    return Fragment(clip, world, vec4f(normal, 0.0) * rows, vertex.uv, vertex.light, frame.eyes[view].xyz - world);
+    let world_normal = vec4f(normal, 0.0) * transform;
+    let to_eye = frame.eyes[view] - world;
+    return Fragment(clip, world, world_normal, vertex.uv, vertex.light, to_eye);
 }
 
 @vertex
-fn rigid(vertex: Vertex, @builtin(view_index) view: u32) -> Fragment {
-    return placed(vertex, vertex.position, vertex.normal, mat3x4f(draw.row_x, draw.row_y, draw.row_z), view);
+fn rigid_vertex(vertex: Vertex, @builtin(view_index) view: u32) -> Fragment {
+    return project(vertex, vertex.position, vertex.normal, view);
 }
 
-fn bone(joint: u32, share: f32) -> mat3x4f {
-    let row = (draw.indices.x + joint) * 3u;
-    return mat3x4f(bones[row], bones[row + 1u], bones[row + 2u]) * share;
+fn weighted_bone(joint: u32, weight: f32) -> mat3x4f {
+    let row = (draw.first_bone + joint) * 3u;
+    return mat3x4f(bone_rows[row], bone_rows[row + 1u], bone_rows[row + 2u]) * weight;
 }
 
+// Sparse morph targets, and then linear blend skinning.
 @vertex
-fn skinned(vertex: Vertex, @builtin(view_index) view: u32) -> Fragment {
+fn skinned_vertex(vertex: Vertex, @builtin(view_index) view: u32) -> Fragment {
     var position = vertex.position;
     var normal = vertex.normal;
-    for (var at = vertex.shapes.x; at < vertex.shapes.y; at++) {
-        let weight = weights[draw.indices.y + shifts[at].slot];
-        if weight > 0.004 {
-            position += shifts[at].position * weight;
-            normal += shifts[at].normal * weight;
+    for (var index = vertex.shifts.x; index < vertex.shifts.y; index++) {
+        let weight = shape_weights[draw.first_weight + shifts[index].slot];
+        if weight > LEAST_SHAPE_WEIGHT {
+            position += shifts[index].position * weight;
+            normal += shifts[index].normal * weight;
         }
     }
-    var rows = bone(vertex.joints.x, vertex.shares.x);
-    if vertex.shares.y > 0.0 {
-        rows += bone(vertex.joints.y, vertex.shares.y) + bone(vertex.joints.z, vertex.shares.z) + bone(vertex.joints.w, vertex.shares.w);
+    let joints = vertex.joints;
+    let weights = vertex.joint_weights;
+    var skinning = weighted_bone(joints.x, weights.x);
+    if weights.y > 0.0 {
+        skinning += weighted_bone(joints.y, weights.y)
+            + weighted_bone(joints.z, weights.z)
+            + weighted_bone(joints.w, weights.w);
     }
-    let placing = mat3x4f(draw.row_x, draw.row_y, draw.row_z);
-    return placed(vertex, vec4f(position, 1.0) * rows, vec4f(normal, 0.0) * rows, placing, view);
+    return project(vertex, vec4f(position, 1.0) * skinning, vec4f(normal, 0.0) * skinning, view);
 }
 
-// Keeps colours as they are up to a knee, and then rolls off toward white.
-fn developed(light: vec3f, position: vec3f) -> vec3f {
-    let offset = position - frame.focus.xyz;
-    let lit = light * frame.tint.rgb * (1.0 - frame.focus.w * smoothstep(0.6, 5.0, dot(offset, offset)));
-    let colour = lit * mix(1.0, min(0.55 + 1.6 * lit.g, 1.15), bitcast<f32>(frame.counts.w));
+// What rooms, props and people share
+
+// Applies the tint, the focus and the contrast. Then it compresses the brightest channel, and fades
+// very bright colours toward white.
+fn tone_map(light: vec3f, position: vec3f) -> vec3f {
+    let from_focus = position - frame.focus;
+    let dimmed = 1.0 - frame.dimming * smoothstep(0.6, 5.0, dot(from_focus, from_focus));
+    let tinted = light * frame.tint * dimmed;
+    let colour = tinted * mix(1.0, min(0.55 + 1.6 * tinted.g, 1.15), frame.contrast);
+
     let peak = max(max(colour.r, colour.g), max(colour.b, 1e-4));
-    let over = max(peak - 0.6, 0.0);
-    let mapped = min(peak, 0.6) + 0.4 * over / (over + 0.4);
-    return mix(colour * mapped / peak, vec3f(mapped), 1.0 - 1.0 / (0.2 * (peak - mapped) + 1.0)) * frame.tint.a;
+    let excess = max(peak - KNEE, 0.0);
+    let new_peak = min(peak, KNEE) + SHOULDER * excess / (excess + SHOULDER);
+    let whiteness = 1.0 - 1.0 / (0.2 * (peak - new_peak) + 1.0);
+    return mix(colour * new_peak / peak, vec3f(new_peak), whiteness) * frame.brightness;
 }
 
-// The light that a lamp sends to a point, and the direction to the lamp. `Lamp::falloff` is its twin.
-fn lamplight(index: u32, position: vec3f) -> mat2x3f {
-    let lamp = frame.lamps[index * 2u];
-    let offset = lamp.xyz - position;
-    let squared = dot(offset, offset);
-    let direction = offset * inverseSqrt(squared);
-    let falloff = (1.0 + lamp.w * (sqrt(max(direction.y, 0.0)) * 1.3 - 1.0)) / (squared + 0.35);
-    return mat2x3f(frame.lamps[index * 2u + 1u].rgb * falloff, direction);
+struct Lamplight {
+    colour: vec3f,
+    to_lamp: vec3f,
+}
+
+// What a lamp sends to a point, if nothing is in the way. It must agree with `Lamp::falloff`, by
+// which the rooms are baked.
+fn lamplight(index: u32, position: vec3f) -> Lamplight {
+    let lamp = frame.lamps[index];
+    let offset = lamp.position - position;
+    let distance_squared = dot(offset, offset);
+    let to_lamp = offset * inverseSqrt(distance_squared);
+    let beam = 1.0 + lamp.downward * (sqrt(max(to_lamp.y, 0.0)) * 1.3 - 1.0);
+    let falloff = beam / (distance_squared + 0.35);
+    return Lamplight(lamp.colour * falloff, to_lamp);
 }
 
 // GGX with Kelemen's visibility, less its Fresnel term, for lamps that are not quite points.
 fn highlight(normal: vec3f, to_eye: vec3f, to_lamp: vec3f, roughness: f32) -> f32 {
-    let half = normalize(to_eye + to_lamp);
-    let width = max(roughness * roughness, 0.045);
-    let facing = max(dot(normal, half), 0.0);
-    let spread = width / (facing * facing * (width * width - 1.0) + 1.0);
-    let along = dot(to_lamp, half);
-    return spread * spread * 0.25 / max(along * along, 0.15) * max(dot(normal, to_lamp), 0.0);
+    let halfway = normalize(to_eye + to_lamp);
+    let alpha = max(roughness * roughness, 0.045);
+    let n_dot_h = max(dot(normal, halfway), 0.0);
+    let n_dot_l = max(dot(normal, to_lamp), 0.0);
+    let l_dot_h = dot(to_lamp, halfway);
+    let root_distribution = alpha / (n_dot_h * n_dot_h * (alpha * alpha - 1.0) + 1.0);
+    return root_distribution * root_distribution * 0.25 / max(l_dot_h * l_dot_h, 0.15) * n_dot_l;
 }
 
+// The fifth power from Schlick's approximation of Fresnel reflection: 1 at a grazing angle.
 fn grazing(normal: vec3f, to_eye: vec3f) -> f32 {
     let away = 1.0 - clamp(dot(normal, to_eye), 0.0, 1.0);
     return away * away * away * away * away;
 }
 
+// Rooms
+
+// The share of the light that is left at this offset from something that darkens its surroundings.
+fn blob_shadow(offset: vec3f, strength: f32, softness: f32) -> f32 {
+    return 1.0 - strength / (dot(offset, offset) + softness);
+}
+
 // How much light the people leave to a point of the room: they darken the floor at their feet, and
-// each casts one soft shadow from the first lamp.
+// each casts one soft shadow from the first lamp, as an upright pole would.
 fn unshadowed(position: vec3f) -> f32 {
     var open = 1.0;
-    if position.y > 1.5 {
+    if position.y > HIGHEST_SHADOW {
         return open;
     }
-    let to_lamp = frame.lamps[0].xyz - position;
-    for (var figure = 0u; figure < frame.counts.y; figure++) {
-        let left = frame.figures[figure * 3u].xyz - position;
-        let right = frame.figures[figure * 3u + 1u].xyz - position;
+    let to_lamp = frame.lamps[0].position - position;
+    for (var index = 0u; index < frame.shadow_caster_count; index++) {
+        let left = frame.shadow_casters[index].left_foot - position;
+        let right = frame.shadow_casters[index].right_foot - position;
         let middle = (left + right) * 0.5;
-        open *= (1.0 - 0.008 / (dot(left, left) + 0.008)) * (1.0 - 0.008 / (dot(right, right) + 0.008)) * (1.0 - 0.035 / (dot(middle, middle) + 0.13));
-        let top = frame.figures[figure * 3u + 2u].xyz - position;
-        let along = clamp(dot(top.xz, to_lamp.xz) / max(dot(to_lamp.xz, to_lamp.xz), 1e-4), 0.0, 1.0);
+        open *= blob_shadow(left, 0.008, 0.008)
+            * blob_shadow(right, 0.008, 0.008)
+            * blob_shadow(middle, 0.035, 0.13);
+
+        let head = frame.shadow_casters[index].head - position;
+        let along = clamp(dot(head.xz, to_lamp.xz) / max(dot(to_lamp.xz, to_lamp.xz), 1e-4), 0.0, 1.0);
         let nearest = to_lamp * along;
-        let miss = length(vec3f(nearest.x - top.x, max(nearest.y - top.y + 0.25, 0.0) * 0.6, nearest.z - top.z));
-        open *= 1.0 - 0.3 * (1.0 - smoothstep(0.05, 0.24 + 0.2 * along, miss)) * (1.0 - smoothstep(1.0, 5.0, dot(middle, middle)));
+        let over_head = max(nearest.y - head.y + 0.25, 0.0) * 0.6;
+        let miss = length(vec3f(nearest.x - head.x, over_head, nearest.z - head.z));
+        let cover = 1.0 - smoothstep(0.05, 0.24 + 0.2 * along, miss);
+        let nearness = 1.0 - smoothstep(1.0, 5.0, dot(middle, middle));
+        open *= 1.0 - 0.3 * cover * nearness;
     }
-    return mix(open, 1.0, smoothstep(1.0, 1.5, position.y));
+    return mix(open, 1.0, smoothstep(1.0, HIGHEST_SHADOW, position.y));
 }
 
 @fragment
-fn baked(in: Fragment, @builtin(front_facing) is_front: bool) -> @location(0) vec4f {
-    let albedo = textureSample(pattern, tiled, in.uv.xy).rgb * draw.colour.rgb;
+fn baked_fragment(in: Fragment, @builtin(front_facing) is_front: bool) -> @location(0) vec4f {
+    let albedo = textureSample(base_texture, tiled, in.uv.xy).rgb * draw.colour.rgb;
     let stored = textureSampleLevel(lightmap, clamped, in.uv.zw, 0.0).rgb;
     let light = stored * stored * LIGHTMAP_RANGE * in.light * unshadowed(in.position);
-    var colour = albedo * (light + draw.surface.z);
-    if draw.surface.x < 0.6 {
+    var colour = albedo * (light + draw.glow);
+    if draw.roughness < MATT_ROOM_ROUGHNESS {
         let normal = normalize(select(-in.normal, in.normal, is_front));
         let to_eye = normalize(in.to_eye);
-        let tint = mix(vec3f(0.04), albedo, draw.surface.y);
-        colour = colour * (1.0 - 0.45 * draw.surface.y) + light * grazing(normal, to_eye) * (0.6 - draw.surface.x) * 0.6;
-        for (var index = 0u; index < frame.counts.x * frame.counts.z; index++) {
+        let reflectance = mix(vec3f(0.04), albedo, draw.metal);
+        let sheen = light * grazing(normal, to_eye) * (MATT_ROOM_ROUGHNESS - draw.roughness) * 0.6;
+        colour = colour * (1.0 - 0.45 * draw.metal) + sheen;
+        for (var index = 0u; index < frame.lamp_count * frame.is_fine; index++) {
             let lamp = lamplight(index, in.position);
             // Where little light was baked, the lamp is hidden.
-            colour += tint * min(lamp[0], light) * highlight(normal, to_eye, lamp[1], draw.surface.x);
+            let arriving = min(lamp.colour, light);
+            colour += reflectance * arriving * highlight(normal, to_eye, lamp.to_lamp, draw.roughness);
         }
     }
-    return vec4f(developed(colour, in.position), 1.0);
+    return vec4f(tone_map(colour, in.position), 1.0);
 }
 
-// Hair shines in a band across its strands, which are taken to hang downward.
-fn gloss(normal: vec3f, to_eye: vec3f, to_lamp: vec3f, shade: f32) -> f32 {
-    let strand = normalize(vec3f(0.0, -1.0, 0.001) + normal * (normal.y + (shade - 1.0) * 0.35));
-    let along = dot(strand, normalize(to_eye + to_lamp));
-    return pow(max(1.0 - along * along, 0.0), 45.0) * max(dot(normal, to_lamp), 0.0) * (1.0 - normal.y * normal.y) * 1.3;
+// Props and people
+
+struct Surface {
+    position: vec3f,
+    normal: vec3f,
+    to_eye: vec3f,
+    is_glossy_hair: bool,
+    // In glossy hair, how light this strand is beside the rest. Elsewhere it is 1.
+    strand_shade: f32,
+    // 1 for people, whose light is made to flatter them, and 0 for things.
+    flattery: f32,
 }
 
-fn shaded(in: Fragment, texel: vec4f, is_front: bool) -> vec4f {
-    let kind = draw.surface.w;
-    let normal = normalize(select(-in.normal, in.normal, is_front || kind == HAIR));
-    let to_eye = normalize(in.to_eye);
-    // Light goes a little way under skin, red furthest, and right through hair.
-    var wrap = vec3f(0.12);
-    if kind == SKIN {
-        wrap = vec3f(0.5, 0.44, 0.42);
-    } else if kind == HAIR {
-        wrap = vec3f(0.6);
+struct Lighting {
+    diffuse: vec3f,
+    specular: vec3f,
+}
+
+// After Kajiya and Kay: hair shines in a band across its strands, which are taken to hang downward.
+fn hair_highlight(surface: Surface, to_lamp: vec3f) -> f32 {
+    let normal = surface.normal;
+    let shift = normal.y + (surface.strand_shade - 1.0) * 0.35;
+    let strand = normalize(vec3f(0.0, -1.0, 0.001) + normal * shift);
+    let along = dot(strand, normalize(surface.to_eye + to_lamp));
+    let band = pow(max(1.0 - along * along, 0.0), 45.0);
+    return band * max(dot(normal, to_lamp), 0.0) * (1.0 - normal.y * normal.y) * 1.3;
+}
+
+// Wrap lighting: light goes a little way under skin, red furthest, and right through hair.
+fn light_wrap() -> vec3f {
+    if draw.shading == SKIN {
+        return vec3f(0.5, 0.44, 0.42);
     }
-    let is_hair = kind == HAIR && draw.surface.x < 0.9;
-    let shade = select(1.0, min(texel.g / max(draw.colour.g, 1e-4) * 3.8, 1.8), is_hair);
-    // As on a stage, people are lit from lower down and further forward than the lamps really are.
-    let cheat = select(0.0, 1.0, kind >= SKIN);
+    return select(vec3f(0.12), vec3f(0.6), draw.shading == HAIR);
+}
+
+fn lamp_share(index: u32) -> f32 {
+    let word = select(draw.lamp_shares.x, draw.lamp_shares.y, index > 3u);
+    let byte = (word >> (index % 4u * 8u)) & 255u;
+    return f32(byte) / 255.0 * DIRECT_SHARE;
+}
+
+fn light_from_lamps(surface: Surface) -> Lighting {
+    let wrap = light_wrap();
     var diffuse = vec3f(0.0);
     var specular = vec3f(0.0);
-    for (var index = 0u; index < frame.counts.x; index++) {
-        let reach = f32((select(draw.indices.z, draw.indices.w, index > 3u) >> (index % 4u * 8u)) & 255u) / 255.0 * DIRECT_SHARE;
-        if reach > 0.0 {
-            let lamp = lamplight(index, in.position);
-            let to_lamp = normalize(lamp[1] + (to_eye * 0.45 - vec3f(0.0, lamp[1].y * 0.4, 0.0)) * cheat);
-            let light = lamp[0] * reach / (1.0 + lamp[0].g * reach * 0.55 * cheat);
-            diffuse += light * max((dot(normal, to_lamp) + wrap) / (1.0 + wrap), vec3f(0.0));
-            if is_hair {
-                specular += light * gloss(normal, to_eye, to_lamp, shade);
-            } else if frame.counts.z != 0u || index == 0u {
-                specular += light * highlight(normal, to_eye, to_lamp, draw.surface.x);
+    for (var index = 0u; index < frame.lamp_count; index++) {
+        let share = lamp_share(index);
+        if share > 0.0 {
+            let lamp = lamplight(index, surface.position);
+            // As on a stage, people are lit from lower down and further forward than the lamps are.
+            let nudge = surface.to_eye * 0.45 - vec3f(0.0, lamp.to_lamp.y * 0.4, 0.0);
+            let to_lamp = normalize(lamp.to_lamp + nudge * surface.flattery);
+            let light = lamp.colour * share / (1.0 + lamp.colour.g * share * 0.55 * surface.flattery);
+            diffuse += light * max((dot(surface.normal, to_lamp) + wrap) / (1.0 + wrap), vec3f(0.0));
+            if surface.is_glossy_hair {
+                specular += light * hair_highlight(surface, to_lamp);
+            } else if frame.is_fine != 0u || index == 0u {
+                specular += light * highlight(surface.normal, surface.to_eye, to_lamp, draw.roughness);
             }
         }
     }
-    let ambient = mix(draw.below.rgb, draw.above.rgb, normal.y * 0.5 + 0.5);
-    let fill = (draw.above.rgb + draw.below.rgb) * 0.5;
-    let front = normalize(to_eye + vec3f(0.0, 0.35, 0.0));
-    diffuse += fill * (1.0 - 0.35 * cheat) * max(dot(normal, front), 0.0);
-    if kind == EYE {
-        let aside = normalize(to_eye + vec3f(to_eye.z, 0.9, -to_eye.x) * 0.13);
-        specular = specular * 0.3 + (fill + 0.4) * 90.0 * smoothstep(0.9955, 0.998, dot(normal, aside));
-    } else if !is_hair {
-        specular += fill * 0.6 * highlight(normal, to_eye, front, draw.surface.x);
+    return Lighting(diffuse, specular);
+}
+
+// Adds a soft light from just above the viewer, and in eyes a catchlight.
+fn with_fill_light(lamps: Lighting, surface: Surface) -> Lighting {
+    let normal = surface.normal;
+    let to_eye = surface.to_eye;
+    let fill = (draw.light_from_above + draw.light_from_below) * 0.5;
+    let to_fill = normalize(to_eye + vec3f(0.0, 0.35, 0.0));
+    let diffuse = lamps.diffuse + fill * (1.0 - 0.35 * surface.flattery) * max(dot(normal, to_fill), 0.0);
+    var specular = lamps.specular;
+    if draw.shading == EYE {
+        let to_catchlight = normalize(to_eye + vec3f(to_eye.z, 0.9, -to_eye.x) * 0.13);
+        let catchlight = smoothstep(0.9955, 0.998, dot(normal, to_catchlight));
+        specular = specular * 0.3 + (fill + 0.4) * 90.0 * catchlight;
+    } else if !surface.is_glossy_hair {
+        specular += fill * 0.6 * highlight(normal, to_eye, to_fill, draw.roughness);
     }
-    // With MSAA, a vertex's light can overshoot to below zero at a triangle's edge, where `pow` has no value.
+    return Lighting(diffuse, specular);
+}
+
+// The colour of something that moves, with premultiplied alpha.
+fn shade(in: Fragment, albedo: vec4f, is_front: bool) -> vec4f {
+    let is_hair = draw.shading == HAIR;
+    let is_glossy_hair = is_hair && draw.roughness < MATT_HAIR_ROUGHNESS;
+    let normal = normalize(select(-in.normal, in.normal, is_front || is_hair));
+    let to_eye = normalize(in.to_eye);
+    let strand_shade = select(1.0, min(albedo.g / max(draw.colour.g, 1e-4) * 3.8, 1.8), is_glossy_hair);
+    let flattery = select(0.0, 1.0, draw.shading >= SKIN);
+    let surface = Surface(in.position, normal, to_eye, is_glossy_hair, strand_shade, flattery);
+
+    let lighting = with_fill_light(light_from_lamps(surface), surface);
+    let ambient = mix(draw.light_from_below, draw.light_from_above, normal.y * 0.5 + 0.5);
+    // With MSAA, a vertex's light can overshoot to below zero at an edge, where `pow` has no value.
     let reached = max(in.light, vec3f(1e-4));
-    let open = select(reached, pow(reached, vec3f(0.74, 0.82, 0.84)), kind == SKIN);
-    let sheen = grazing(normal, to_eye) * (1.0 - draw.surface.x);
-    let tint = mix(select(vec3f(0.03), (texel.rgb * 0.5 + 0.008) * shade, kind == HAIR), texel.rgb, draw.surface.y);
-    let body = texel.rgb * mix(1.0, shade, 0.3) * ((diffuse * (1.0 - 0.7 * draw.surface.y) + ambient) * open + draw.surface.z);
-    let shine = (specular * tint + ambient * sheen * select(0.7, 0.0, kind == HAIR)) * open * open;
+    let open = select(reached, pow(reached, vec3f(0.74, 0.82, 0.84)), draw.shading == SKIN);
+
+    let diffuse = lighting.diffuse * (1.0 - 0.7 * draw.metal) + ambient;
+    let body = albedo.rgb * mix(1.0, strand_shade, 0.3) * (diffuse * open + draw.glow);
+
+    let dielectric = select(vec3f(0.03), (albedo.rgb * 0.5 + 0.008) * strand_shade, is_hair);
+    let reflectance = mix(dielectric, albedo.rgb, draw.metal);
+    let sheen = grazing(normal, to_eye) * (1.0 - draw.roughness);
+    let shine = (lighting.specular * reflectance + ambient * sheen * select(0.7, 0.0, is_hair)) * open * open;
+
     // Glass shows by its edges and its highlights.
     let edge = 1.0 - abs(dot(normal, to_eye));
-    let alpha = select(min(texel.a + edge * edge * edge * 0.35, 1.0), texel.a, kind == HAIR);
-    return vec4f(developed(body * alpha + shine * select(1.0, alpha, kind == HAIR), in.position), alpha);
+    let alpha = select(min(albedo.a + edge * edge * edge * 0.35, 1.0), albedo.a, is_hair);
+    let light = body * alpha + shine * select(1.0, alpha, is_hair);
+    return vec4f(tone_map(light, in.position), alpha);
 }
 
+// Only hair takes its opacity from its texture.
 @fragment
-fn lit(in: Fragment, @builtin(front_facing) is_front: bool) -> @location(0) vec4f {
-    let texel = textureSample(pattern, tiled, in.uv.xy) * draw.colour;
-    return shaded(in, vec4f(texel.rgb, select(draw.colour.a, texel.a, draw.surface.w == HAIR)), is_front);
+fn lit_fragment(in: Fragment, @builtin(front_facing) is_front: bool) -> @location(0) vec4f {
+    let texel = textureSample(base_texture, tiled, in.uv.xy) * draw.colour;
+    let opacity = select(draw.colour.a, texel.a, draw.shading == HAIR);
+    return shade(in, vec4f(texel.rgb, opacity), is_front);
 }
 
-// The solid part of hair, which hides what is behind it. `lit` then blends the soft edges over that.
+// The solid part of hair. `lit_fragment` then blends the soft edges over that.
 @fragment
-fn cutout(in: Fragment, @builtin(front_facing) is_front: bool) -> @location(0) vec4f {
-    let texel = textureSample(pattern, tiled, in.uv.xy) * draw.colour;
+fn cutout_fragment(in: Fragment, @builtin(front_facing) is_front: bool) -> @location(0) vec4f {
+    let texel = textureSample(base_texture, tiled, in.uv.xy) * draw.colour;
     if texel.a < SOLID_ALPHA {
         discard;
     }
-    return shaded(in, vec4f(texel.rgb, 1.0), is_front);
+    return shade(in, vec4f(texel.rgb, 1.0), is_front);
 }
 
-struct Mark {
+// The overlay
+
+struct OverlayFragment {
     @builtin(position) clip: vec4f,
     @location(0) uv: vec2f,
     @location(1) colour: vec4f,
 }
 
-// The rows take the canvas into the world, or straight to the screen where `indices.x` is 0.
+// The draw's transform takes a sheet into the world, or else straight to the screen.
 @vertex
-fn canvas(@location(0) corner: vec4f, @location(1) colour: vec4f, @builtin(view_index) view: u32) -> Mark {
-    let point = vec4f(vec4f(corner.xy, 0.0, 1.0) * mat3x4f(draw.row_x, draw.row_y, draw.row_z), 1.0);
-    return Mark(select(point, frame.clip_from_world[view] * point, draw.indices.x != 0u), corner.zw, colour);
+fn overlay_vertex(
+    @location(0) position_and_uv: vec4f,
+    @location(1) colour: vec4f,
+    @builtin(view_index) view: u32,
+) -> OverlayFragment {
+    let point = vec4f(vec4f(position_and_uv.xy, 0.0, 1.0) * draw_transform(), 1.0);
+    let is_in_world = draw.first_bone != 0u;
+    let clip = select(point, frame.clip_from_world[view] * point, is_in_world);
+    return OverlayFragment(clip, position_and_uv.zw, colour);
 }
 
+// The bias picks a larger mipmap, which keeps small text sharp.
 @fragment
-fn ink(in: Mark) -> @location(0) vec4f {
-    let alpha = in.colour.a * textureSampleBias(pattern, tiled, in.uv, -0.6).a;
+fn overlay_fragment(in: OverlayFragment) -> @location(0) vec4f {
+    let alpha = in.colour.a * textureSampleBias(base_texture, tiled, in.uv, -0.6).a;
     return vec4f(in.colour.rgb * alpha, alpha);
 }

@@ -1,42 +1,68 @@
 //! Poses the visitor's own hands, joint by joint where they are tracked.
 
-use nalgebra::Point3;
+use crate::finger::Finger;
+use crate::math::Rotation;
+use crate::side::Side;
+use crate::skeleton::{Curl, Joint, Skeleton};
+use crate::visitor::{Hand, HandJoints};
 
-use crate::acting::rig::{Pose, Rig, Turn};
-use crate::visitor::hand::{Hand, joint};
+/// Where the joints are not tracked, an open hand is curled this much, and a closed one this much more.
+const OPEN_CURL: f32 = 0.2;
+const GRASPING_CURL: f32 = 0.6;
+const POINTING: Curl = Curl {
+    index: 0.05,
+    others: 0.85,
+};
 
-const PALM_METRES: f32 = 0.055;
-
-pub(super) fn pose_hand(rig: &Rig, pose: &mut Pose, side: usize, hand: &Hand) {
-    let side = &rig.sides[side];
-    let turn = rig.hand_turn(side, hand.fingers, hand.normal);
-    let wrist: Point3<f32> = hand.joints.map_or(
-        hand.palm - hand.fingers * PALM_METRES - hand.normal * 0.025,
-        |joints| joints[joint::WRIST],
+pub(super) fn pose_hand(skeleton: &mut Skeleton, side: Side, hand: &Hand) {
+    let arm = skeleton.rig.sides[side].arm;
+    let rotation = skeleton.hand_rotation(side, hand.fingers, hand.normal);
+    let wrist = hand.wrist();
+    skeleton.place(
+        arm.end,
+        Joint {
+            position: wrist,
+            rotation,
+        },
     );
-    pose.0[side.arm[2]] = (wrist, turn);
     // The stub of the forearm goes with the hand.
-    pose.0[side.arm[1]] = (
-        wrist + turn * (rig.rest(side.arm[1]) - rig.rest(side.arm[2])),
-        turn,
+    let elbow = wrist + rotation * skeleton.rest_offset(arm.end, arm.middle);
+    skeleton.place(
+        arm.middle,
+        Joint {
+            position: elbow,
+            rotation,
+        },
     );
-    let curls = if hand.is_pointing {
-        [0.05, 0.85]
-    } else {
-        [0.2 + hand.grasp * 0.6; 2]
-    };
-    let Some(joints) = hand.joints else {
-        return rig.curl(pose, side, curls);
-    };
-    for (finger, knuckle) in side.fingers.iter().zip(joint::KNUCKLES) {
-        let mut turn = turn;
-        for (index, pair) in finger.windows(2).enumerate() {
-            let tracked = joints[knuckle + index + 1] - joints[knuckle + index];
-            turn =
-                Turn::rotation_between(&(turn * (rig.rest(pair[1]) - rig.rest(pair[0]))), &tracked)
-                    .unwrap_or_default()
-                    * turn;
-            rig.set(pose, pair[0], turn);
+
+    match &hand.joints {
+        Some(joints) => copy_fingers(skeleton, side, joints, rotation),
+        None if hand.is_pointing => skeleton.curl(side, POINTING),
+        None => {
+            let curl = OPEN_CURL + hand.grasp * GRASPING_CURL;
+            skeleton.curl(
+                side,
+                Curl {
+                    index: curl,
+                    others: curl,
+                },
+            );
+        }
+    }
+}
+
+/// Points each bone as the tracked one points. The model keeps its own lengths.
+fn copy_fingers(skeleton: &mut Skeleton, side: Side, joints: &HandJoints, hand_rotation: Rotation) {
+    for finger in Finger::ALL {
+        let bones = skeleton.rig.sides[side].fingers[finger];
+        let points = joints.finger(finger);
+        let mut rotation = hand_rotation;
+        for (bones, points) in bones.windows(2).zip(points.windows(2)) {
+            let unbent = rotation * skeleton.rest_offset(bones[0], bones[1]);
+            let tracked = points[1] - points[0];
+            let bend = Rotation::rotation_between(&unbent, &tracked).unwrap_or_default();
+            rotation = bend * rotation;
+            skeleton.orient(bones[0], rotation);
         }
     }
 }

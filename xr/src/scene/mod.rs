@@ -1,330 +1,295 @@
 //! The living scene: takes the story's stage each frame, and makes a picture of it.
 
 mod camera;
+mod framing;
 mod hands;
-mod scrutiny;
-mod things;
+mod lighting;
+mod moment;
+mod mounts;
+mod prop;
 
 use std::sync::Arc;
 
 use anyhow::Result;
 use nalgebra::{Isometry3, Matrix4, Point3, Vector3};
-use nightcap_drama::{Entity, Light, LineId, Stage, Story, ThingId, Timing};
+use nightcap_drama::{Entity, Stage, Story, ThingId};
 
-use crate::acting::rig::{Pose, Rig};
-use crate::acting::spring::{Spring, easing};
-use crate::acting::{Actor, Cue};
+use crate::acting::{Actor, Situation};
+use crate::assets::{Assets, SHAPE_SLOTS};
 use crate::overlay::Overlay;
-use crate::picture::{Assets, Draw, Picture, SHAPE_SLOTS, Surroundings};
-use crate::visitor::{Grasp, Hand};
+use crate::picture::{Draw, LocalLight, Picture, ShadowCaster, Skin};
+use crate::side::{PerSide, Side};
+use crate::skeleton::Skeleton;
 pub use camera::Camera;
-pub use scrutiny::Scrutiny;
-use things::Moving;
+use hands::pose_hand;
+use lighting::{Mood, relight};
+pub use moment::Moment;
+use mounts::{Mount, mounts_of};
+use prop::Prop;
 
 /// A longer frame is animated in several steps.
 const LONGEST_STEP_SECONDS: f32 = 1.0 / 30.0;
-/// For each colour. Eyes adapt to lamplight, so some of its warmth is taken out.
-const EXPOSURE: Vector3<f32> = Vector3::new(0.56, 0.64, 0.8);
+/// No more of a frame than this is animated. The first is this long, so that all has settled.
+const LONGEST_FRAME_SECONDS: f32 = 1.0;
+/// A foot's shadow falls from this share of the way from its ball to its ankle.
+const FOOT_SHADOW_SHARE: f32 = 0.4;
 
-/// The story at the moment to be shown.
-#[derive(Clone, Copy)]
-pub struct Moment<'a, 'takes> {
-    pub story: &'a Story,
-    pub stage: &'a Stage,
-    /// Story time in seconds, which may lie between two steps.
-    pub time: f32,
-    pub tension: f32,
-    /// A line's timing, and when each of its phonemes starts.
-    pub lines: &'a dyn Fn(LineId) -> (&'takes Timing, &'takes [(char, f32)]),
-    pub hands: &'a [Option<Hand>; 2],
-    pub grasp: Option<&'a Grasp>,
-    /// How many times life-size the visitor is.
-    pub scale: f32,
-}
-
-/// What a mesh moves with.
-#[derive(Clone, Copy)]
-enum Mount {
-    Fixed,
-    Thing(usize),
-    /// A cup, and the heights of the bottom and the top of its drink.
-    Drink(usize, [f32; 2]),
-    Hand(usize),
-    Actor(usize),
-}
-
+/// The cast, the props and the light of one visit, animated.
 pub struct Scene {
+    /// As the last update left it.
     pub picture: Picture,
     assets: Arc<Assets>,
+    /// One for each of the assets' meshes.
     mounts: Vec<Mount>,
+    // These three are in the order of the story's characters.
     actors: Vec<Actor>,
     eyes: Vec<Point3<f32>>,
-    things: Vec<Moving>,
-    hands: (Rig, Pose),
-    /// For each actor, and then for the visitor.
-    surroundings: Vec<Surroundings>,
-    /// The light's colour, the focus, how much the rest is dimmed, and the contrast.
-    light: Spring<8>,
+    actor_lights: Vec<LocalLight>,
+    props: Vec<Prop>,
+    /// The visitor's.
+    hands: Skeleton,
+    hands_light: LocalLight,
+    mood: Mood,
+    /// The story time of the last update.
     time: Option<f32>,
 }
 
 impl Scene {
+    /// Fails if a model lacks a bone that acting needs.
     pub fn new(assets: Arc<Assets>, story: &Story, stage: &Stage) -> Result<Scene> {
-        let things: Vec<Moving> = story
-            .thing_ids()
-            .filter(|id| story.is_portable(*id) || story.is_door(*id))
-            .map(|id| Moving::new(id, story))
-            .collect();
-        let thing = |name: &str| {
-            things
-                .iter()
-                .position(|thing| story.name_of(Entity::Thing(thing.id)) == name)
-        };
-        let mut sides = 0..;
-        let mounts = assets.meshes().map(|(model, mesh)| {
-            match (model, mesh.name.strip_suffix(".drink").and_then(thing)) {
-                (0, Some(cup)) => Mount::Drink(
-                    cup,
-                    [f32::min, f32::max].map(|pick| {
-                        mesh.vertices
-                            .iter()
-                            .map(|vertex| vertex.position[1])
-                            .reduce(pick)
-                            .unwrap_or(0.0)
-                    }),
-                ),
-                (0, None) => thing(&mesh.name).map_or(Mount::Fixed, Mount::Thing),
-                (1, _) => Mount::Hand(sides.next().unwrap_or(0).min(1)),
-                _ => Mount::Actor(model - 2),
-            }
-        });
-        let mounts: Vec<Mount> = mounts.collect();
-        let actors = story
+        let moves = |thing: &ThingId| story.is_portable(*thing) || story.is_door(*thing);
+        let moving = story.thing_ids().filter(moves);
+        let props: Vec<Prop> = moving.map(|thing| Prop::new(thing, story)).collect();
+        let mounts = mounts_of(&assets, &props, story);
+
+        let cast = story.character_ids().zip(&assets.cast);
+        let actors =
+            cast.map(|(id, model)| Actor::new(id, model, &assets.repertoire, stage.body(id)));
+        let actors: Vec<Actor> = actors.collect::<Result<_>>()?;
+        let eyes = story
             .character_ids()
-            .zip(&assets.cast)
-            .map(|(id, model)| Actor::new(id, model, &assets.repertoire, stage.body(id)));
-        let (actors, rig): (Vec<Actor>, _) = (
-            actors.collect::<Result<_>>()?,
-            Rig::new(&assets.hands.bones)?,
-        );
+            .map(|id| stage.focus(story, Entity::Character(id)));
+
+        let mood = Mood::neutral();
         let picture = Picture {
             overlay: Overlay::new(assets.font.clone()),
             brightness: 1.0,
+            // A drink is drawn twice while it is being poured.
             draws: Vec::with_capacity(mounts.len() * 2),
             bones: Vec::new(),
-            weights: Vec::new(),
-            figures: Vec::new(),
-            tint: EXPOSURE,
-            contrast: 0.0,
-            magnified: Matrix4::identity(),
-            focus: (Point3::origin(), 0.0),
+            shape_weights: Vec::new(),
+            shadow_casters: Vec::new(),
+            grading: mood.grading(),
+            visitor_to_set: Matrix4::identity(),
         };
         Ok(Scene {
             picture,
             mounts,
-            eyes: story
-                .character_ids()
-                .map(|id| stage.focus(story, Entity::Character(id)))
-                .collect(),
-            surroundings: vec![Surroundings::default(); actors.len() + 1],
+            eyes: eyes.collect(),
+            actor_lights: vec![LocalLight::default(); actors.len()],
             actors,
-            things,
-            hands: (rig.clone(), rig.rest_pose()),
-            light: Spring::at([1.0, 1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0]),
+            props,
+            hands: Skeleton::new(&assets.hands.bones)?,
+            hands_light: LocalLight::default(),
+            mood,
             time: None,
             assets,
         })
     }
 
-    /// Where a character's eyes really are, which depends on their build and their pose.
+    /// The cast's bodies, in the order of the story's characters.
+    pub fn actors(&self) -> &[Actor] {
+        &self.actors
+    }
+
+    /// Where each character's eyes really are, which depends on their build and their pose.
     pub fn eyes(&self) -> &[Point3<f32>] {
         &self.eyes
     }
 
     /// Where a prop is shown.
     pub fn pose_of(&self, thing: ThingId) -> Isometry3<f32> {
-        self.things
-            .iter()
-            .find(|moving| moving.id == thing)
-            .map_or(Isometry3::identity(), |moving| moving.pose)
+        let prop = self.props.iter().find(|prop| prop.id == thing);
+        prop.map_or(Isometry3::identity(), |prop| prop.pose)
     }
 
     /// Animates up to the moment, and renews all of the picture but its overlay.
     pub fn update(&mut self, moment: &Moment) {
-        // The first frame has had time to settle.
-        let seconds = self
-            .time
-            .replace(moment.time)
-            .map_or(1.0, |last| (moment.time - last).clamp(0.0, 1.0));
+        let seconds = match self.time.replace(moment.time) {
+            Some(last) => (moment.time - last).clamp(0.0, LONGEST_FRAME_SECONDS),
+            None => LONGEST_FRAME_SECONDS,
+        };
         let steps = (seconds / LONGEST_STEP_SECONDS).ceil().max(1.0);
-        for left in (0..steps as usize).rev() {
-            let time = (moment.time - seconds * left as f32 / steps).max(0.0);
-            for (id, actor) in moment.story.character_ids().zip(&mut self.actors) {
-                let body = moment.stage.body(id);
-                let line = body.speech.map(|speech| (moment.lines)(speech.line));
-                let is_holding = actor.holding != [None; 2];
-                actor.update(
-                    &self.assets.repertoire,
-                    &Cue {
-                        story: moment.story,
-                        stage: moment.stage,
-                        body,
-                        time,
-                        line,
-                        is_holding,
-                        eyes: &self.eyes,
-                    },
-                    seconds / steps,
-                );
-                self.eyes[id.index()] = actor.eyes();
+        for steps_left in (0..steps as usize).rev() {
+            let time = (moment.time - seconds * steps_left as f32 / steps).max(0.0);
+            self.act(moment, time, seconds / steps);
+        }
+        for prop in &mut self.props {
+            prop.update(moment, &self.actors, seconds);
+        }
+        for side in Side::BOTH {
+            if let Some(hand) = &moment.hands[side] {
+                pose_hand(&mut self.hands, side, hand);
             }
         }
-        for thing in &mut self.things {
-            thing.update(moment, &self.actors, seconds);
-        }
-        for (side, hand) in moment.hands.iter().enumerate() {
-            hand.iter()
-                .for_each(|hand| hands::pose_hand(&self.hands.0, &mut self.hands.1, side, hand));
-        }
-        self.relight(moment, seconds);
-        self.compose(moment);
+        self.update_light(moment, seconds);
+        self.write_poses();
+        self.write_draws(moment);
     }
 
-    fn relight(&mut self, moment: &Moment, seconds: f32) {
-        let (lighting, stage) = (&self.assets.set.lighting, moment.stage);
-        let follow = |surroundings: &mut Surroundings, at: Point3<f32>| {
-            surroundings.ambient = lighting.probes.at(at.xz());
-            for (reach, lamp) in surroundings.lamps.iter_mut().zip(&lighting.lamps) {
-                let is_lit =
-                    stage.is_in_sight(moment.story, Point3::from(lamp.position).xz(), at.xz());
-                *reach += (f32::from(u8::from(is_lit)) - *reach) * easing(5.0, seconds);
-            }
-        };
-        self.surroundings
-            .iter_mut()
-            .zip(self.eyes.iter().chain([if moment.scale > 1.0 {
-                &self.eyes[0]
-            } else {
-                &stage.visitor.head
-            }]))
-            .for_each(|(surroundings, eyes)| follow(surroundings, *eyes));
-        for thing in &mut self.things {
-            // A door is lit as the side of it that the visitor is on.
-            let at = if moment.story.is_door(thing.id) {
-                stage.visitor.head
-            } else {
-                thing.pose.translation.vector.into()
+    /// Moves the cast on by one step, which ends at `time`.
+    fn act(&mut self, moment: &Moment, time: f32, seconds: f32) {
+        let Moment { story, stage, .. } = *moment;
+        for (me, actor) in story.character_ids().zip(&mut self.actors) {
+            let body = stage.body(me);
+            let line = body.speech.map(|speech| moment.spoken_line(speech));
+            let situation = Situation {
+                story,
+                stage,
+                me,
+                body,
+                time,
+                line,
+                eyes: &self.eyes,
             };
-            follow(&mut thing.surroundings, at);
+            actor.update(&self.assets.repertoire, &situation, seconds);
+            self.eyes[me.index()] = actor.skeleton().eyes();
         }
-        let (mood, focus) = stage.light;
-        let ([red, green, blue], dimming) = match mood {
-            Light::Normal => ([1.0, 1.0, 1.0], 0.15),
-            Light::Warm => ([1.06, 0.98, 0.88], 0.2),
-            Light::Cold => ([0.84, 0.94, 1.14], 0.25),
-            Light::Dim => ([0.68, 0.66, 0.7], 0.4),
-            Light::Stark => ([1.0, 1.07, 1.22], 0.55),
-        };
-        // Where the story names no focus, a tense room closes in on whoever speaks.
-        let (strain, speaker) = (
-            moment.tension / 100.0,
-            stage.bodies.iter().position(|body| body.speech.is_some()),
-        );
-        let point = focus
-            .map(|focus| stage.focus(moment.story, focus))
-            .or(speaker.map(|index| self.eyes[index]))
-            .unwrap_or(self.picture.focus.0);
-        let dimming = if focus.is_some() {
-            dimming
-        } else {
-            (strain - 0.45).max(0.0) * 0.5
-        };
-        let chill = strain * 0.12 - 0.03;
-        let goal = [
-            red - chill,
-            green,
-            blue + chill,
-            point.x,
-            point.y,
-            point.z,
-            dimming,
-            0.15 + strain * 0.6,
-        ];
-        let light = self.light.chase(goal, 1.4, seconds);
-        self.picture.contrast = light[7];
-        (self.picture.tint, self.picture.focus) = (
-            light.xyz().component_mul(&EXPOSURE),
-            (Point3::new(light[3], light[4], light[5]), light[6]),
-        );
     }
 
-    fn compose(&mut self, moment: &Moment) {
+    fn update_light(&mut self, moment: &Moment, seconds: f32) {
+        let lighting = &self.assets.set.lighting;
+        let visitor = moment.stage.visitor.head;
+        for (light, eyes) in self.actor_lights.iter_mut().zip(&self.eyes) {
+            relight(light, *eyes, lighting, moment, seconds);
+        }
+        // A director's head is far above the lamps, so their hands borrow a character's light.
+        let hands_place = if moment.scale > 1.0 {
+            self.eyes[0]
+        } else {
+            visitor
+        };
+        relight(
+            &mut self.hands_light,
+            hands_place,
+            lighting,
+            moment,
+            seconds,
+        );
+        for prop in &mut self.props {
+            // A door is lit as the side of it that the visitor is on.
+            let place = if moment.story.is_door(prop.id) {
+                visitor
+            } else {
+                prop.pose.translation.vector.into()
+            };
+            relight(&mut prop.light, place, lighting, moment, seconds);
+        }
+        self.mood.update(moment, &self.eyes, seconds);
+        self.picture.grading = self.mood.grading();
+    }
+
+    /// The hands' bones come first, and then each actor's.
+    fn write_poses(&mut self) {
         let picture = &mut self.picture;
         picture.bones.clear();
-        picture.weights.clear();
-        picture.figures.clear();
-        picture.draws.clear();
-        picture.magnified = Matrix4::new_nonuniform_scaling_wrt_point(
-            &Vector3::repeat(moment.scale),
-            &moment.stage.visitor.head,
-        );
-        picture.bones.extend(self.hands.0.skinning(&self.hands.1));
+        picture.shape_weights.clear();
+        picture.shadow_casters.clear();
+        picture.bones.extend(self.hands.skinning());
         for actor in &self.actors {
-            picture.bones.extend(actor.rig.skinning(&actor.pose));
-            picture.weights.extend(actor.weights.iter());
-            let [left, right] = actor.rig.sides.each_ref().map(|side| {
-                actor.pose.0[side.ball]
-                    .0
-                    .lerp(&actor.pose.0[side.leg[2]].0, 0.4)
-            });
+            picture.bones.extend(actor.skeleton().skinning());
             picture
-                .figures
-                .push([left, right, actor.pose.0[actor.rig.head].0]);
+                .shape_weights
+                .extend_from_slice(actor.shape_weights());
+            picture.shadow_casters.push(shadow_caster(actor.skeleton()));
         }
+    }
+
+    fn write_draws(&mut self, moment: &Moment) {
+        let scale = Vector3::repeat(moment.scale);
+        let visitor_to_set =
+            Matrix4::new_nonuniform_scaling_wrt_point(&scale, &moment.stage.visitor.head);
+        self.picture.visitor_to_set = visitor_to_set;
+
+        let draws = &mut self.picture.draws;
+        draws.clear();
         for (mesh, mount) in self.mounts.iter().enumerate() {
-            let rigid = |transform, surroundings| Draw {
+            let rigid = |transform, light| Draw {
                 mesh,
                 transform,
                 skin: None,
-                surroundings,
+                light,
                 glow: 0.0,
             };
-            let draw = match *mount {
-                Mount::Fixed => Some(rigid(Matrix4::identity(), Surroundings::default())),
-                Mount::Thing(index) => {
-                    let thing = &self.things[index];
-                    Some(Draw {
-                        glow: thing.glow,
-                        ..rigid(thing.pose.to_homogeneous(), thing.surroundings)
-                    })
+            match *mount {
+                Mount::Fixed => draws.push(rigid(Matrix4::identity(), LocalLight::default())),
+                Mount::Prop(index) => {
+                    let prop = &self.props[index];
+                    let unmarked = rigid(prop.pose.to_homogeneous(), prop.light);
+                    draws.push(Draw {
+                        glow: prop.glow,
+                        ..unmarked
+                    });
                 }
-                Mount::Drink(index, span) => {
-                    let cup = &self.things[index];
-                    picture.draws.extend(
-                        cup.stream_transform(span)
-                            .map(|transform| rigid(transform, cup.surroundings)),
+                Mount::Drink { cup, heights } => {
+                    let cup = &self.props[cup];
+                    let transforms = [cup.stream_transform(heights), cup.drink_transform(heights)];
+                    draws.extend(
+                        transforms
+                            .into_iter()
+                            .flatten()
+                            .map(|transform| rigid(transform, cup.light)),
                     );
-                    cup.drink_transform(span[0])
-                        .map(|transform| rigid(transform, cup.surroundings))
                 }
-                Mount::Hand(side) => moment.hands[side].map(|hand| Draw {
-                    skin: Some((0, 0, picture.magnified.transform_point(&hand.palm))),
-                    ..rigid(picture.magnified, self.surroundings[self.actors.len()])
-                }),
+                Mount::Hand(side) => {
+                    let Some(hand) = &moment.hands[side] else {
+                        continue;
+                    };
+                    let centre = visitor_to_set.transform_point(&hand.palm);
+                    let skin = Some(Skin {
+                        first_bone: 0,
+                        first_weight: 0,
+                        centre,
+                    });
+                    draws.push(Draw {
+                        skin,
+                        ..rigid(visitor_to_set, self.hands_light)
+                    });
+                }
                 Mount::Actor(index) => {
-                    let first_bone = self.hands.1.0.len()
-                        + self.actors[..index]
-                            .iter()
-                            .map(|actor| actor.pose.0.len())
-                            .sum::<usize>();
-                    let pelvis = self.actors[index].pose.0[self.actors[index].rig.pelvis].0;
-                    Some(Draw {
-                        skin: Some((first_bone as u32, (index * SHAPE_SLOTS) as u32, pelvis)),
-                        ..rigid(Matrix4::identity(), self.surroundings[index])
-                    })
+                    let skin = Some(actor_skin(index, &self.actors, &self.hands));
+                    draws.push(Draw {
+                        skin,
+                        ..rigid(Matrix4::identity(), self.actor_lights[index])
+                    });
                 }
-            };
-            picture.draws.extend(draw);
+            }
         }
+    }
+}
+
+/// Where [`Scene::write_poses`] puts one actor's pose.
+fn actor_skin(index: usize, actors: &[Actor], hands: &Skeleton) -> Skin {
+    let earlier_bones = actors[..index]
+        .iter()
+        .map(|actor| actor.skeleton().joints().len());
+    let first_bone = hands.joints().len() + earlier_bones.sum::<usize>();
+    Skin {
+        first_bone: first_bone as u32,
+        first_weight: (index * SHAPE_SLOTS) as u32,
+        centre: actors[index].pelvis(),
+    }
+}
+
+fn shadow_caster(skeleton: &Skeleton) -> ShadowCaster {
+    let feet = PerSide::from_fn(|side| {
+        let bones = &skeleton.rig.sides[side];
+        let ball = skeleton.joint(bones.ball).position;
+        let ankle = skeleton.joint(bones.leg.end).position;
+        ball.lerp(&ankle, FOOT_SHADOW_SHARE)
+    });
+    ShadowCaster {
+        feet,
+        head: skeleton.joint(skeleton.rig.head).position,
     }
 }

@@ -1,34 +1,53 @@
 //! A prop that has been let go of, until it lies still somewhere that it can be reached.
+//!
+//! Each fall has a small physics world of its own, in which everything is a box.
 
 use nalgebra::{Isometry3, Point3, Quaternion, UnitQuaternion, Vector3};
-use nightcap_drama::set::{Area, PieceKind};
-use nightcap_drama::{Entity, ThingId};
+use nightcap_drama::ThingId;
+use nightcap_drama::set::{Area, Piece, PieceKind};
 use rapier3d::prelude::{ColliderBuilder, PhysicsWorld, RigidBodyBuilder, RigidBodyHandle, Vector};
 
-use super::Setting;
+use super::surroundings::{Posture, Surroundings};
+use crate::math::{at_height, least_by};
 
 const FASTEST_METRES_A_SECOND: f32 = 7.0;
-const LONGEST_SECONDS: f32 = 4.0;
-const STILL_SECONDS: f32 = 0.2;
-const HIGHEST_METRES: f32 = 1.5;
-const REACH_METRES: f32 = 0.85;
-/// Someone in a chair reaches no lower.
-const LOWEST_SEATED_METRES: f32 = 0.35;
+/// A thrown prop tumbles forward by this much for each metre that it flies, less and less.
+const TUMBLING_RADIANS_A_METRE: f32 = 1.5;
+const ANGULAR_DAMPING: f32 = 1.5;
+const FRICTION: f32 = 0.7;
+const RESTITUTION: f32 = 0.15;
+
+const THINNEST_METRES: f32 = 0.02;
 const WALL_METRES: f32 = 1.0;
+/// Other props are narrower to it than they look, since few of them are boxes.
+const PROP_SHARES: Vector3<f32> = Vector3::new(0.6, 1.0, 0.6);
+/// Where things are put down on a piece is taken as its top, unless it is this far below that.
+const SHELF_METRES: f32 = 0.4;
 
-fn theirs(vector: Vector3<f32>) -> Vector {
-    Vector::new(vector.x, vector.y, vector.z)
-}
+/// It is at rest once it has been slower than these for a moment, or has fallen for too long.
+const STILL_METRES_A_SECOND: f32 = 0.03;
+const STILL_RADIANS_A_SECOND: f32 = 0.3;
+const STILL_SECONDS: f32 = 0.2;
+const LONGEST_SECONDS: f32 = 4.0;
+/// No more of a slow frame than this is simulated.
+const MOST_OWED_SECONDS: f32 = 0.5;
 
+/// The visitor reaches this far from where they can stand, and between these heights.
+const REACH_METRES: f32 = 0.85;
+const HIGHEST_METRES: f32 = 1.5;
+const LOWEST_STANDING_METRES: f32 = -0.05;
+const LOWEST_SEATED_METRES: f32 = 0.35;
+
+/// One prop in the air.
 pub(super) struct Fall {
     pub thing: ThingId,
     world: PhysicsWorld,
     body: RigidBodyHandle,
-    /// From its base to its middle.
-    half: Vector3<f32>,
-    owed: f32,
-    seconds: f32,
-    still: f32,
+    half_size: Vector3<f32>,
+    /// The time that has passed, and is too short for a step of the physics.
+    owed_seconds: f32,
+    fallen_seconds: f32,
+    still_seconds: f32,
 }
 
 impl Fall {
@@ -37,155 +56,183 @@ impl Fall {
         thing: ThingId,
         pose: Isometry3<f32>,
         velocity: Vector3<f32>,
-        setting: &Setting,
+        surroundings: &Surroundings,
     ) -> Fall {
-        let Setting { story, stage, .. } = *setting;
-        let (half, mut world) = (
-            story.size_of(thing).map(|side| side.max(0.02) / 2.0),
-            PhysicsWorld::new(),
-        );
-        let mut middle = pose * Point3::from(Vector3::y() * half.y);
-        let is_reached = stage.visitor.is_unseen
-            || stage.is_in_sight(story, stage.visitor.head.xz(), middle.xz());
-        let from = if is_reached {
-            middle.xz()
-        } else {
-            stage.visitor.head.xz()
-        };
-        let outside = |area: &Area| (from - from.sup(&area.min()).inf(&area.max())).norm();
-        let room = story
-            .set
-            .rooms
-            .iter()
-            .map(|room| room.area)
-            .min_by(|a, b| outside(a).total_cmp(&outside(b)))
-            .unwrap_or(Area([0.0; 4]));
-        let inside = middle
-            .xz()
-            .sup(&room.grown(-half.max()).min())
-            .inf(&room.grown(-half.max()).max());
-        middle = Point3::new(
-            inside.x,
-            middle.y.min(story.set.height - half.max()).max(half.y),
-            inside.y,
-        );
-        let mut fix = |centre: Vector3<f32>, size: Vector3<f32>, degrees: f32| {
-            let shape =
-                ColliderBuilder::cuboid(size.x / 2.0, size.y / 2.0, size.z / 2.0).friction(0.7);
-            world.insert_collider(
-                shape
-                    .translation(theirs(centre))
-                    .rotation(Vector::Y * degrees.to_radians()),
-                None,
-            );
-        };
-        let (centre, size) = (
-            Vector3::new(room.centre().x, story.set.height / 2.0, room.centre().y),
-            Vector3::new(room.size().x, story.set.height, room.size().y),
-        );
-        for (axis, sign) in (0..3).flat_map(|axis| [(axis, 1.0), (axis, -1.0)]) {
-            let mut slab = size.add_scalar(2.0 * WALL_METRES);
-            slab[axis] = WALL_METRES;
-            fix(
-                centre + Vector3::ith(axis, sign * (size[axis] + WALL_METRES) / 2.0),
-                slab,
-                0.0,
-            );
-        }
-        for piece in story.set.pieces.iter().filter(|piece| piece.is_solid()) {
-            let rest = piece
-                .rest
-                .map(|rest| rest[1] - piece.at[1])
-                .filter(|rest| piece.kind == PieceKind::Seat || piece.size[1] - rest < 0.4);
-            let height = rest.unwrap_or(piece.size[1]);
-            fix(
-                Vector3::from(piece.at) + Vector3::y() * height / 2.0,
-                Vector3::new(piece.size[0], height, piece.size[2]),
-                piece.facing,
-            );
-            if piece.distance_to(middle.xz()) == 0.0 && height < HIGHEST_METRES {
-                middle.y = middle.y.max(piece.at[1] + height + half.y);
-            }
-        }
-        // Other props are narrower to it than they look, since few of them are boxes.
-        for other in story.thing_ids().filter(|other| {
-            *other != thing && story.is_portable(*other) && stage.thing(*other).holder.is_none()
-        }) {
-            fix(
-                stage.focus(story, Entity::Thing(other)).coords,
-                story
-                    .size_of(other)
-                    .component_mul(&Vector3::new(0.6, 1.0, 0.6)),
-                0.0,
-            );
-        }
+        let half_size = surroundings
+            .story
+            .size_of(thing)
+            .map(|side| side.max(THINNEST_METRES) / 2.0);
+        let released_at = middle_of(pose, half_size);
+        let room = room_for(released_at, surroundings);
+        let middle = clear_start(released_at, half_size, room, surroundings);
+
         let velocity = velocity.cap_magnitude(FASTEST_METRES_A_SECOND);
+        let tumbling = Vector3::y().cross(&velocity) * TUMBLING_RADIANS_A_METRE;
         let body = RigidBodyBuilder::dynamic()
-            .translation(theirs(middle.coords))
-            .rotation(theirs(pose.rotation.scaled_axis()));
-        let body = body
-            .linvel(theirs(velocity))
-            .angvel(theirs(Vector3::y().cross(&velocity) * 1.5))
-            .angular_damping(1.5)
+            .translation(to_rapier(middle.coords))
+            .rotation(to_rapier(pose.rotation.scaled_axis()))
+            .linvel(to_rapier(velocity))
+            .angvel(to_rapier(tumbling))
+            .angular_damping(ANGULAR_DAMPING)
             .ccd_enabled(true);
-        let (body, _) = world.insert(
-            body,
-            ColliderBuilder::cuboid(half.x, half.y, half.z)
-                .friction(0.7)
-                .restitution(0.15),
-        );
+        let mut world = obstacles_to(thing, room, surroundings);
+        let (body, _) = world.insert(body, cuboid(half_size).restitution(RESTITUTION));
         Fall {
             thing,
             world,
             body,
-            half,
-            owed: 0.0,
-            seconds: 0.0,
-            still: 0.0,
+            half_size,
+            owed_seconds: 0.0,
+            fallen_seconds: 0.0,
+            still_seconds: 0.0,
         }
     }
 
-    /// Of its base.
+    /// Of the middle of its base.
     pub fn pose(&self) -> Isometry3<f32> {
         let body = &self.world.bodies[self.body];
-        let (at, turn) = (body.translation(), body.rotation());
-        let turn = UnitQuaternion::new_normalize(Quaternion::new(turn.w, turn.x, turn.y, turn.z));
-        Isometry3::from_parts(
-            (Vector3::new(at.x, at.y, at.z) - turn * Vector3::y() * self.half.y).into(),
-            turn,
-        )
+        let middle = body.translation();
+        let middle = Vector3::new(middle.x, middle.y, middle.z);
+        let turn = body.rotation();
+        let rotation =
+            UnitQuaternion::new_normalize(Quaternion::new(turn.w, turn.x, turn.y, turn.z));
+        let base = middle - rotation * Vector3::y() * self.half_size.y;
+        Isometry3::from_parts(base.into(), rotation)
     }
 
-    /// Returns true once it has come to rest.
-    pub fn advance(&mut self, seconds: f32) -> bool {
-        let step = self.world.integration_parameters.dt;
-        self.owed = (self.owed + seconds).min(0.5);
-        while self.owed >= step {
+    pub fn advance(&mut self, seconds: f32) {
+        let step_seconds = self.world.integration_parameters.dt;
+        self.owed_seconds = (self.owed_seconds + seconds).min(MOST_OWED_SECONDS);
+        while self.owed_seconds >= step_seconds {
             self.world.step();
+            self.owed_seconds -= step_seconds;
+            self.fallen_seconds += step_seconds;
+
             let body = &self.world.bodies[self.body];
-            let is_moving = body.linvel().length() > 0.03 || body.angvel().length() > 0.3;
-            (self.owed, self.seconds, self.still) = (
-                self.owed - step,
-                self.seconds + step,
-                if is_moving { 0.0 } else { self.still + step },
-            );
+            let is_moving = body.linvel().length() > STILL_METRES_A_SECOND
+                || body.angvel().length() > STILL_RADIANS_A_SECOND;
+            self.still_seconds = if is_moving {
+                0.0
+            } else {
+                self.still_seconds + step_seconds
+            };
         }
-        self.still > STILL_SECONDS || self.seconds > LONGEST_SECONDS
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.still_seconds > STILL_SECONDS || self.fallen_seconds > LONGEST_SECONDS
     }
 
     /// The point beneath its middle, if it can be picked up from there.
-    pub fn resting_place(&self, setting: &Setting) -> Option<Point3<f32>> {
-        let (pose, floor) = (self.pose(), &setting.story.floor);
-        let middle = pose * Point3::from(Vector3::y() * self.half.y);
-        let under = middle
-            - Vector3::y() * (pose.rotation.to_rotation_matrix().matrix().abs() * self.half).y;
-        let lowest = if setting.is_seated {
-            LOWEST_SEATED_METRES
-        } else {
-            -0.05
+    pub fn resting_place(&self, surroundings: &Surroundings) -> Option<Point3<f32>> {
+        let pose = self.pose();
+        let half_extent = pose.rotation.to_rotation_matrix().matrix().abs() * self.half_size;
+        let place = middle_of(pose, self.half_size) - Vector3::y() * half_extent.y;
+        let lowest = match surroundings.posture {
+            Posture::Standing => LOWEST_STANDING_METRES,
+            Posture::Seated => LOWEST_SEATED_METRES,
         };
-        let is_in_reach = (lowest..HIGHEST_METRES).contains(&under.y)
-            && (floor.nearest_free(under.xz()) - under.xz()).norm() < REACH_METRES;
-        is_in_reach.then_some(under)
+        let footing = surroundings.story.floor.nearest_free(place.xz());
+        let is_near = (footing - place.xz()).norm() < REACH_METRES;
+        (is_near && (lowest..HIGHEST_METRES).contains(&place.y)).then_some(place)
     }
+}
+
+fn middle_of(pose: Isometry3<f32>, half_size: Vector3<f32>) -> Point3<f32> {
+    pose * Point3::from(Vector3::y() * half_size.y)
+}
+
+/// The room nearest to the prop, or to the visitor if they have put it through a wall.
+fn room_for(prop: Point3<f32>, surroundings: &Surroundings) -> Area {
+    let visitor = &surroundings.stage.visitor;
+    let is_reached = visitor.is_unseen || surroundings.is_in_sight(visitor.head.xz(), prop.xz());
+    let point = if is_reached {
+        prop.xz()
+    } else {
+        visitor.head.xz()
+    };
+    let distance_to = |area: &Area| (point - point.sup(&area.min()).inf(&area.max())).norm();
+    let areas = surroundings.story.set.rooms.iter().map(|room| room.area);
+    least_by(areas, distance_to).unwrap_or(Area([0.0; 4]))
+}
+
+/// Moves a prop's middle into the room, and up out of any furniture that it can lie on.
+fn clear_start(
+    middle: Point3<f32>,
+    half_size: Vector3<f32>,
+    room: Area,
+    surroundings: &Surroundings,
+) -> Point3<f32> {
+    let set = &surroundings.story.set;
+    let inside = room.grown(-half_size.max());
+    let place = middle.xz().sup(&inside.min()).inf(&inside.max());
+    let mut height = middle.y.min(set.height - half_size.max()).max(half_size.y);
+    for piece in set.pieces.iter().filter(|piece| piece.is_solid()) {
+        let solid = solid_height(piece);
+        if piece.distance_to(place) == 0.0 && solid < HIGHEST_METRES {
+            let [_, base, _] = piece.at;
+            height = height.max(base + solid + half_size.y);
+        }
+    }
+    at_height(place, height)
+}
+
+/// From a piece's base to the surface that a prop lands on, which for a chair is its seat.
+fn solid_height(piece: &Piece) -> f32 {
+    let [_, base, _] = piece.at;
+    let [_, whole, _] = piece.size;
+    let to_rest = piece.rest.map(|[_, rest, _]| rest - base);
+    let is_top = |height: &f32| piece.kind == PieceKind::Seat || whole - height < SHELF_METRES;
+    to_rest.filter(is_top).unwrap_or(whole)
+}
+
+/// The room's six sides, the furniture, and the other props that lie about.
+fn obstacles_to(thing: ThingId, room: Area, surroundings: &Surroundings) -> PhysicsWorld {
+    let story = surroundings.story;
+    let mut world = PhysicsWorld::new();
+    add_walls(&mut world, room, story.set.height);
+    for piece in story.set.pieces.iter().filter(|piece| piece.is_solid()) {
+        let mut size = Vector3::from(piece.size);
+        size.y = solid_height(piece);
+        let centre = Vector3::from(piece.at) + Vector3::y() * size.y / 2.0;
+        add_box(&mut world, centre, size, piece.facing);
+    }
+    for other in surroundings.lying_props().filter(|other| *other != thing) {
+        let size = story.size_of(other).component_mul(&PROP_SHARES);
+        add_box(&mut world, surroundings.middle_of(other).coords, size, 0.0);
+    }
+    world
+}
+
+fn add_walls(world: &mut PhysicsWorld, room: Area, height: f32) {
+    let centre = at_height(room.centre(), height / 2.0).coords;
+    let size = Vector3::new(room.size().x, height, room.size().y);
+    for axis in 0..3 {
+        let mut slab = size.add_scalar(2.0 * WALL_METRES);
+        slab[axis] = WALL_METRES;
+        let distance = (size[axis] + WALL_METRES) / 2.0;
+        for offset in [distance, -distance] {
+            add_box(world, centre + Vector3::ith(axis, offset), slab, 0.0);
+        }
+    }
+}
+
+fn add_box(
+    world: &mut PhysicsWorld,
+    centre: Vector3<f32>,
+    size: Vector3<f32>,
+    facing_degrees: f32,
+) {
+    let collider = cuboid(size / 2.0)
+        .translation(to_rapier(centre))
+        .rotation(Vector::Y * facing_degrees.to_radians());
+    world.insert_collider(collider, None);
+}
+
+fn cuboid(half_size: Vector3<f32>) -> ColliderBuilder {
+    ColliderBuilder::cuboid(half_size.x, half_size.y, half_size.z).friction(FRICTION)
+}
+
+fn to_rapier(vector: Vector3<f32>) -> Vector {
+    Vector::new(vector.x, vector.y, vector.z)
 }

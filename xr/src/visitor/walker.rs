@@ -1,41 +1,78 @@
 //! The visitor's body at a desk: the arrows walk, the mouse looks, and a click uses what is ahead.
 
-use nalgebra::{Isometry3, Point2, Point3, Vector2, Vector3};
-use nightcap_drama::set;
-use nightcap_drama::{Act, CharacterId, Entity, Perception, Stage, Story, ThingId};
+use nalgebra::{Isometry3, Point2, Point3, Rotation2, Vector2, Vector3};
+use nightcap_drama::{Act, ActName, Body, Perception, Stage, Story, set};
 
-use super::{Grasp, Hand, Setting};
-use crate::acting::rig::frame;
-use crate::window::{Input, Key};
+use super::carrying::carrying_offset;
+use super::click::{Click, LineOfSight};
+use super::grasp::Grasp;
+use super::hand::Hand;
+use super::surroundings::Surroundings;
+use super::viewpoint::Viewpoint;
+use crate::input::{Input, Key};
+use crate::math::{facing, left_of, one_if};
+use crate::side::Side;
 
-const METRES_A_SECOND: f32 = 1.35;
-const RADIANS_A_PIXEL: f32 = 0.0022;
+const WALKING_METRES_A_SECOND: f32 = 1.35;
+const ACCELERATION_RATE: f32 = 10.0;
 const TURNING_RADIANS_A_SECOND: f32 = 1.6;
-const MOST_PITCH: f32 = 1.35;
+const RADIANS_A_PIXEL: f32 = 0.0022;
+const MOST_PITCH_RADIANS: f32 = 1.35;
+/// A walk is made in strides this short, so that a slow frame cannot carry it through a wall.
+const STRIDE_METRES: f32 = 0.04;
+/// Against a wall or a person, a stride is tried at these angles, and so slides along it.
+const SLIDING_RADIANS: [f32; 5] = [0.0, 0.7, -0.7, 1.3, -1.3];
 const PERSONAL_METRES: f32 = 0.5;
-const REACH_METRES: f32 = 1.45;
-const KISSING_METRES: f32 = 0.9;
-const THROWING_METRES_A_SECOND: f32 = 4.5;
-/// Where a thing is carried, from the eyes: to the left, up, and ahead.
-pub(crate) const CARRIED: Vector3<f32> = Vector3::new(-0.2, -0.15, 0.46);
 
-/// What a click would do.
-#[derive(Clone, Copy, PartialEq)]
-enum Use {
-    Knock,
-    Take(ThingId),
-    Put(ThingId),
-    Drink,
-    Give(ThingId, CharacterId),
-    Touch(&'static str, CharacterId),
+const THROWING_METRES_A_SECOND: f32 = 4.5;
+/// A throw rises this far above the line of sight, for each metre along it.
+const THROWING_RISE: f32 = 0.2;
+
+/// A pose of the hand that serves as the cursor, from the eyes: to the left, up, and ahead.
+struct CursorPose {
+    position: Vector3<f32>,
+    fingers: Vector3<f32>,
+    normal: Vector3<f32>,
 }
 
+const REACHING: CursorPose = CursorPose {
+    position: Vector3::new(-0.11, -0.13, 0.42),
+    fingers: Vector3::new(0.45, 0.6, 0.7),
+    normal: Vector3::new(0.2, -0.75, 0.6),
+};
+const CARRYING_FINGERS: Vector3<f32> = Vector3::new(0.3, 0.15, 1.0);
+const CARRYING_NORMAL: Vector3<f32> = Vector3::new(1.0, 0.0, -0.3);
+const CARRYING_GRASP: f32 = 0.6;
+
+/// Which arrow keys are down.
+#[derive(Default)]
+struct Arrows {
+    up: bool,
+    down: bool,
+    left: bool,
+    right: bool,
+}
+
+impl Arrows {
+    fn set(&mut self, key: Key, is_down: bool) {
+        match key {
+            Key::Up => self.up = is_down,
+            Key::Down => self.down = is_down,
+            Key::Left => self.left = is_down,
+            Key::Right => self.right = is_down,
+            _ => {}
+        }
+    }
+}
+
+/// A visitor who is moved by a keyboard and a mouse.
 pub struct Walker {
+    /// The point between the eyes.
     pub head: Point3<f32>,
     heading: f32,
+    /// In radians, upward.
     pitch: f32,
-    /// Up, down, left and right.
-    held: [bool; 4],
+    arrows: Arrows,
     velocity: Vector2<f32>,
     /// Once the mouse has looked round, the side arrows step sideways. Until then they turn.
     has_mouse: bool,
@@ -44,270 +81,195 @@ pub struct Walker {
 }
 
 impl Walker {
-    pub fn new(stage: &Stage, overhead: Option<(Point3<f32>, Vector3<f32>)>) -> Walker {
+    /// Starts where the story has the visitor, or stays at a director's viewpoint.
+    pub fn new(stage: &Stage, overhead: Option<Viewpoint>) -> Walker {
         let mut walker = Walker {
             head: stage.visitor.head,
             heading: 0.0,
             pitch: 0.0,
-            held: [false; 4],
+            arrows: Arrows::default(),
             velocity: Vector2::zeros(),
             has_mouse: false,
             is_overhead: overhead.is_some(),
         };
-        let (head, gaze) = overhead.unwrap_or((stage.visitor.head, stage.visitor.gaze));
-        walker.place(head, gaze);
+        walker.place(overhead.unwrap_or(Viewpoint::of_visitor(stage)));
         walker
     }
 
     /// Goes where the story has the visitor, after something else has moved them.
     pub fn follow(&mut self, stage: &Stage) {
         if !self.is_overhead {
-            self.place(stage.visitor.head, stage.visitor.gaze);
+            self.place(Viewpoint::of_visitor(stage));
         }
     }
 
-    fn place(&mut self, head: Point3<f32>, gaze: Vector3<f32>) {
-        (self.head, self.heading, self.pitch) = (
-            head,
-            set::heading(gaze.xz()),
-            gaze.y.clamp(-1.0, 1.0).asin(),
-        );
-    }
-
+    /// The unit direction in which the visitor looks.
     pub fn gaze(&self) -> Vector3<f32> {
         let level = set::forward(self.heading) * self.pitch.cos();
         Vector3::new(level.x, self.pitch.sin(), level.y)
     }
 
+    /// Takes the arrow keys and the mouse's motion, and ignores all else.
     pub fn input(&mut self, input: Input) {
         match input {
-            Input::Pressed(key) | Input::Released(key) => {
-                if let Some(index) = [Key::Up, Key::Down, Key::Left, Key::Right]
-                    .iter()
-                    .position(|arrow| *arrow == key)
-                {
-                    self.held[index] = input == Input::Pressed(key);
-                }
-            }
+            Input::Pressed(key) => self.arrows.set(key, true),
+            Input::Released(key) => self.arrows.set(key, false),
+            Input::Unfocused => self.arrows = Arrows::default(),
             Input::Mouse([right, down]) => {
                 self.heading -= right * RADIANS_A_PIXEL;
-                self.pitch = (self.pitch - down * RADIANS_A_PIXEL).clamp(-MOST_PITCH, MOST_PITCH);
+                self.pitch = (self.pitch - down * RADIANS_A_PIXEL)
+                    .clamp(-MOST_PITCH_RADIANS, MOST_PITCH_RADIANS);
                 self.has_mouse = true;
             }
-            Input::Unfocused => self.held = [false; 4],
             _ => {}
         }
     }
 
+    /// Moves on by one frame, as the arrows ask and as far as there is room.
     pub fn walk(&mut self, story: &Story, stage: &Stage, seconds: f32) {
-        let [up, down, left, right] = self.held.map(|is_held| f32::from(u8::from(is_held)));
+        let onward = one_if(self.arrows.up) - one_if(self.arrows.down);
+        let leftward = one_if(self.arrows.left) - one_if(self.arrows.right);
         let ahead = set::forward(self.heading);
-        let mut wish = ahead * (up - down);
+        let mut direction = ahead * onward;
         if self.has_mouse {
-            wish += Vector2::new(ahead.y, -ahead.x) * (left - right);
+            direction += left_of(ahead) * leftward;
         } else {
-            self.heading += (left - right) * TURNING_RADIANS_A_SECOND * seconds;
+            self.heading += leftward * TURNING_RADIANS_A_SECOND * seconds;
         }
-        self.velocity +=
-            (wish.cap_magnitude(1.0) * METRES_A_SECOND - self.velocity) * (seconds * 10.0).min(1.0);
+        let wanted = direction.cap_magnitude(1.0) * WALKING_METRES_A_SECOND;
+        self.velocity += (wanted - self.velocity) * (seconds * ACCELERATION_RATE).min(1.0);
         if self.is_overhead {
             return;
         }
-        // In short strides, so that a slow frame cannot carry the visitor through a wall.
-        let strides = (self.velocity.norm() * seconds / 0.04).ceil();
-        for _ in 0..strides as usize {
-            let (here, stride) = (self.head.xz(), self.velocity * seconds / strides);
-            let is_free = |to: &Point2<f32>| {
-                let crowds =
-                    |at: Point2<f32>| (at - to).norm() < PERSONAL_METRES.min((at - here).norm());
-                (stage.has_room_at(story, *to) || !stage.has_room_at(story, here))
-                    && !stage.bodies.iter().any(|body| crowds(body.position))
-            };
-            // Against a wall or a person, slide along it.
-            let mut slides = [0.0, 0.7, -0.7, 1.3, -1.3]
-                .into_iter()
-                .map(|angle: f32| here + nalgebra::Rotation2::new(angle) * stride * angle.cos());
-            let to = slides.find(is_free).unwrap_or(here);
-            (self.head.x, self.head.z) = (to.x, to.y);
-        }
-    }
 
-    fn aim(
-        &self,
-        Setting {
-            story, stage, eyes, ..
-        }: &Setting,
-        grasp: &Grasp,
-    ) -> Option<Use> {
-        let held = stage
-            .held_by(Entity::Visitor)
-            .filter(|thing| !grasp.is_loose(*thing));
-        let (held, hands_used) = held.fold((None, 0), |(first, count), thing| {
-            (first.or(Some(thing)), count + 1)
-        });
-        let miss = |point: Point3<f32>| (point - self.head).cross(&self.gaze()).norm();
-        let is_near = |point: Point3<f32>| {
-            (point - self.head).dot(&self.gaze()) > 0.0
-                && (self.is_overhead || (point - self.head).xz().norm() < REACH_METRES)
-        };
-        let free = story
-            .thing_ids()
-            .filter(|id| story.is_portable(*id) && stage.thing(*id).holder.is_none());
-        let props = free
-            .map(|id| (id, stage.focus(story, Entity::Thing(id))))
-            .filter(|(id, at)| {
-                let slack = if self.is_overhead { 0.3 } else { 0.05 };
-                is_near(*at)
-                    && miss(*at) < story.size_of(*id).max() / 2.0 + slack
-                    && (self.is_overhead || stage.is_in_sight(story, self.head.xz(), at.xz()))
-            });
-        if let Some((prop, _)) = props
-            .min_by(|a, b| miss(a.1).total_cmp(&miss(b.1)))
-            .filter(|_| hands_used < 2)
-        {
-            return Some(Use::Take(prop));
-        }
-        let target = stage
-            .visitor
-            .attention
-            .filter(|seen| !stage.visitor.is_unseen && is_near(stage.focus(story, *seen)));
-        match (target, held) {
-            (Some(Entity::Character(who)), _) => {
-                let eyes = eyes[who.index()];
-                let across =
-                    set::forward(stage.body(who).heading + std::f32::consts::FRAC_PI_2) * 0.19;
-                let shoulders =
-                    [across, -across].map(|offset| eyes + Vector3::new(offset.x, -0.24, offset.y));
-                if miss(eyes - Vector3::y() * 0.065) < 0.035
-                    && (eyes - self.head).norm() < KISSING_METRES
-                {
-                    Some(Use::Touch("kiss", who))
-                } else if shoulders.into_iter().any(|shoulder| miss(shoulder) < 0.1) {
-                    // From arm's length a hand on the shoulder comforts. From close by it becomes a hug.
-                    let is_close = (eyes - self.head).xz().norm() < 0.62;
-                    Some(Use::Touch(if is_close { "hug" } else { "comfort" }, who))
-                } else if miss(eyes) < 0.16 {
-                    None
-                } else if let Some(thing) = held {
-                    stage
-                        .has_free_hand(Entity::Character(who))
-                        .then_some(Use::Give(thing, who))
-                } else {
-                    Some(Use::Touch("hug", who))
-                }
-            }
-            (Some(Entity::Thing(door)), _) if story.is_door(door) && !stage.thing(door).is_open => {
-                Some(Use::Knock)
-            }
-            (_, Some(cup)) if stage.thing(cup).fill > 0.0 && self.pitch > -0.3 => Some(Use::Drink),
-            (_, thing) => thing.map(Use::Put),
+        let strides = (self.velocity.norm() * seconds / STRIDE_METRES).ceil();
+        for _ in 0..strides as usize {
+            let stride = self.velocity * seconds / strides;
+            let place = slide(self.head.xz(), stride, story, stage);
+            self.head.x = place.x;
+            self.head.z = place.y;
         }
     }
 
     /// A few words that say what a click would do.
-    pub fn label(&self, setting: &Setting, grasp: &Grasp) -> Option<String> {
-        let story = setting.story;
-        let name = |id| story.name_of(Entity::Thing(id)).replace('_', " ");
-        Some(match self.aim(setting, grasp)? {
-            Use::Knock => "knock".into(),
-            Use::Drink => "drink".into(),
-            Use::Take(thing) => format!("pick up the {}", name(thing)),
-            Use::Put(thing) => format!("put the {} down", name(thing)),
-            Use::Give(thing, who) => {
-                format!("give the {} to {}", name(thing), story.character(who).name)
-            }
-            Use::Touch(act, who) => format!("{act} {}", story.character(who).name),
-        })
+    pub fn label(&self, surroundings: &Surroundings, grasp: &Grasp) -> Option<String> {
+        let click = self.line_of_sight().click(surroundings, grasp)?;
+        Some(click.label(surroundings.story))
     }
 
-    pub fn click(&self, setting: &Setting, grasp: &mut Grasp, perceptions: &mut Vec<Perception>) {
-        let perception = match self.aim(setting, grasp) {
-            None => return,
-            Some(Use::Knock) => Perception::Did(Act::new("knock")),
-            Some(Use::Drink) => Perception::Did(Act::new("drink")),
-            Some(Use::Take(thing)) => Perception::Took(thing),
-            Some(Use::Give(thing, who)) => Perception::Gave(thing, who),
-            Some(Use::Touch(act, who)) => {
-                Perception::Did(Act::new(act).toward(&setting.story.character(who).id))
+    /// Does what [`Walker::label`] says.
+    pub fn click(
+        &self,
+        surroundings: &Surroundings,
+        grasp: &mut Grasp,
+        perceptions: &mut Vec<Perception>,
+    ) {
+        let story = surroundings.story;
+        let sight = self.line_of_sight();
+        match sight.click(surroundings, grasp) {
+            Some(Click::Knock) => perceptions.push(Perception::Did(Act::new(ActName::Knock))),
+            Some(Click::Drink) => perceptions.push(Perception::Did(Act::new(ActName::Drink))),
+            Some(Click::Take(thing)) => perceptions.push(Perception::Took(thing)),
+            Some(Click::Give(thing, who)) => perceptions.push(Perception::Gave(thing, who)),
+            Some(Click::Touch(name, who)) => {
+                let act = Act::new(name).toward(story.character_name(who));
+                perceptions.push(Perception::Did(act));
             }
-            Some(Use::Put(thing)) => {
-                let at = self.spot(setting.story);
-                return grasp.release(
-                    thing,
-                    Isometry3::translation(at.x, at.y, at.z),
-                    Vector3::zeros(),
-                    setting,
-                    perceptions,
-                );
+            Some(Click::Put(thing)) => {
+                let pose = upright_at(sight.end(story));
+                grasp.release(thing, pose, Vector3::zeros(), surroundings, perceptions);
             }
-        };
-        perceptions.push(perception);
-    }
-
-    /// Where the line of sight meets furniture or the floor, or else ends at arm's length.
-    fn spot(&self, story: &Story) -> Point3<f32> {
-        let along = (1..if self.is_overhead { 300 } else { 24 })
-            .map(|step| self.head + self.gaze() * step as f32 * 0.05);
-        let is_free = |point: &Point3<f32>| {
-            let mut pieces = story.set.pieces.iter().filter(|piece| piece.is_solid());
-            point.y > 0.0
-                && pieces.all(|piece| {
-                    piece.distance_to(point.xz()) > 0.0 || point.y > piece.at[1] + piece.size[1]
-                })
-        };
-        along.take_while(is_free).last().unwrap_or(self.head)
-    }
-
-    pub fn throw(&self, setting: &Setting, grasp: &mut Grasp, perceptions: &mut Vec<Perception>) {
-        let held = setting
-            .stage
-            .held_by(Entity::Visitor)
-            .find(|thing| !grasp.is_loose(*thing));
-        if let Some(thing) = held.filter(|_| !self.is_overhead) {
-            let at = self.head + frame(self.gaze(), Vector3::y()) * CARRIED;
-            let velocity = (self.gaze() + Vector3::y() * 0.2) * THROWING_METRES_A_SECOND;
-            grasp.release(
-                thing,
-                Isometry3::translation(at.x, at.y, at.z),
-                velocity,
-                setting,
-                perceptions,
-            );
+            None => {}
         }
     }
 
-    /// The cursor: a hand that holds what is carried, and comes up where there is something to use.
-    pub fn hand(&self, setting: &Setting, grasp: &Grasp) -> Option<Hand> {
-        let turn = frame(self.gaze(), Vector3::y());
-        let hand = |at: Vector3<f32>, fingers, normal| {
-            Hand::open(self.head + turn * at, turn * fingers, turn * normal)
+    /// Throws what the visitor carries, if anything. A director throws nothing.
+    pub fn throw(
+        &self,
+        surroundings: &Surroundings,
+        grasp: &mut Grasp,
+        perceptions: &mut Vec<Perception>,
+    ) {
+        let carried = grasp.carried(surroundings.stage).next();
+        let Some(thing) = carried.filter(|_| !self.is_overhead) else {
+            return;
         };
-        if setting
-            .stage
-            .held_by(Entity::Visitor)
-            .any(|thing| !grasp.is_loose(thing))
-        {
-            let empty = hand(
-                CARRIED,
-                Vector3::new(0.3, 0.15, 1.0),
-                Vector3::new(1.0, 0.0, -0.3),
-            );
-            return Some(Hand {
-                palm: empty.palm + (empty.palm - empty.grip()),
-                grasp: 0.6,
-                ..empty
-            });
-        }
-        let aimed = self.aim(setting, grasp)?;
-        let open = hand(
-            Vector3::new(-0.11, -0.13, 0.42),
-            Vector3::new(0.45, 0.6, 0.7),
-            Vector3::new(0.2, -0.75, 0.6),
+        let start = self.head + facing(self.gaze(), Vector3::y()) * carrying_offset(Side::Right);
+        let velocity = (self.gaze() + Vector3::y() * THROWING_RISE) * THROWING_METRES_A_SECOND;
+        grasp.release(
+            thing,
+            upright_at(start),
+            velocity,
+            surroundings,
+            perceptions,
         );
-        Some(Hand {
-            grasp: if aimed == Use::Knock { 1.0 } else { 0.0 },
-            is_pointing: matches!(aimed, Use::Take(_)),
-            ..open
-        })
     }
+
+    /// The cursor: a right hand that holds what is carried, and comes up where there is something to use.
+    pub fn hand(&self, surroundings: &Surroundings, grasp: &Grasp) -> Option<Hand> {
+        if grasp.carried(surroundings.stage).next().is_some() {
+            return Some(self.carrying_hand());
+        }
+        let click = self.line_of_sight().click(surroundings, grasp)?;
+        let mut hand = self.hand_in(REACHING);
+        hand.grasp = one_if(click == Click::Knock);
+        hand.is_pointing = matches!(click, Click::Take(_));
+        Some(hand)
+    }
+
+    fn place(&mut self, Viewpoint { head, gaze, .. }: Viewpoint) {
+        self.head = head;
+        self.heading = set::heading(gaze.xz());
+        self.pitch = gaze.y.clamp(-1.0, 1.0).asin();
+    }
+
+    fn line_of_sight(&self) -> LineOfSight {
+        LineOfSight {
+            head: self.head,
+            gaze: self.gaze(),
+            pitch: self.pitch,
+            is_overhead: self.is_overhead,
+        }
+    }
+
+    fn hand_in(&self, pose: CursorPose) -> Hand {
+        let head = facing(self.gaze(), Vector3::y());
+        Hand::open(
+            self.head + head * pose.position,
+            head * pose.fingers,
+            head * pose.normal,
+        )
+    }
+
+    fn carrying_hand(&self) -> Hand {
+        let mut hand = self.hand_in(CursorPose {
+            position: carrying_offset(Side::Right),
+            fingers: CARRYING_FINGERS,
+            normal: CARRYING_NORMAL,
+        });
+        // It is the grip, and not the palm, that belongs where the prop is.
+        hand.palm += hand.palm - hand.grip();
+        hand.grasp = CARRYING_GRASP;
+        hand
+    }
+}
+
+/// Where a stride ends. Someone who is already too near a wall or a person may move away.
+fn slide(from: Point2<f32>, stride: Vector2<f32>, story: &Story, stage: &Stage) -> Point2<f32> {
+    let is_free = |to: &Point2<f32>| {
+        let is_crowded = |body: &Body| {
+            let nearest_allowed = PERSONAL_METRES.min((body.position - from).norm());
+            (body.position - to).norm() < nearest_allowed
+        };
+        let has_room = stage.has_room_at(story, *to) || !stage.has_room_at(story, from);
+        has_room && !stage.bodies.iter().any(is_crowded)
+    };
+    let mut ends = SLIDING_RADIANS
+        .into_iter()
+        .map(|angle| from + Rotation2::new(angle) * stride * angle.cos());
+    ends.find(is_free).unwrap_or(from)
+}
+
+fn upright_at(point: Point3<f32>) -> Isometry3<f32> {
+    Isometry3::translation(point.x, point.y, point.z)
 }

@@ -1,0 +1,174 @@
+//! Decides which of the replies on offer the words are for.
+
+use std::collections::BTreeSet;
+
+use nightcap_drama::{Act, Context, Guess, Utterance};
+
+use super::prompts::{ByCrowding, EXACT, Fit, PARAPHRASE};
+use super::story_reader::StoryReader;
+use crate::understanding::matching::Special;
+use crate::understanding::rules::Sentence;
+
+/// The score at which a prompt is chosen.
+const BAR: ByCrowding = ByCrowding::new(0.41, 0.67);
+/// A prompt that is up to this far under the bar is a guess.
+const GUESSED_UNDER_BAR: f32 = 0.08;
+/// So is one that lacks this lead over the next.
+const LEAST_LEAD: ByCrowding = ByCrowding::new(0.015, 0.0);
+/// Words are small talk if an example is this much nearer than any sentence of the prompt.
+const SMALL_TALK_LEAD: f32 = 0.35;
+/// An answer to the open question, or a follow-up, is likelier than a change of subject.
+const CLOSENESS_BONUS: ByCrowding = ByCrowding::new(0.05, 0.15);
+/// "It" is tried as the current topic in remarks this short, and must then fit this well.
+const MOST_POINTING_WORDS: usize = 7;
+const LEAST_POINTING_SCORE: f32 = 0.87;
+/// Replies that are all but as near as the best may take its place, where its conditions fail.
+const MOST_CHOSEN: usize = 3;
+const SUBSTITUTE_SLACK: f32 = 0.1;
+
+impl StoryReader {
+    /// Gives the utterance the prompts that the words mean, or a guess at one.
+    pub fn read_prompts(&self, sentence: &Sentence, context: &Context, utterance: &mut Utterance) {
+        let mut fits = self.ranked_fits(sentence, context);
+        if fits.is_empty() {
+            return;
+        }
+        let small_talk = self.nearness_to_small_talk(sentence);
+        let leaders = fits.iter().take(MOST_CHOSEN).map(|fit| self.describe(fit));
+        let leaders = leaders.collect::<Vec<_>>().join("; ");
+        let bar = self.prompts.scaled(BAR);
+        let scores = format!("prompts: {leaders}; small talk {small_talk:.2}; bar {bar:.2}");
+        utterance.reasons.push(scores);
+
+        fits.retain(|fit| !fit.is_opposite);
+        // "What?" asks for the line again, unless a prompt is written for just that.
+        if sentence.acts().any(Act::is_say_again) {
+            fits.retain(|fit| fit.nearest >= PARAPHRASE);
+        }
+        let Some(best) = fits.first() else {
+            return;
+        };
+        let lead = best.score - fits.get(1).map_or(0.0, |second| second.score);
+        let is_close_run = lead < self.prompts.scaled(LEAST_LEAD) && best.nearest < EXACT;
+        let verdict = if best.score < bar - GUESSED_UNDER_BAR {
+            "none is near enough"
+        } else if small_talk > best.nearest + SMALL_TALK_LEAD {
+            "small talk is nearer"
+        } else if best.score < bar || is_close_run {
+            utterance.guess.get_or_insert(Guess::Prompt(best.prompt));
+            "the best is only a guess"
+        } else {
+            let least_score = bar.max(best.score - SUBSTITUTE_SLACK);
+            let leaders = fits.iter().take(MOST_CHOSEN);
+            let chosen = leaders.filter(|fit| fit.score >= least_score);
+            utterance.prompts = chosen.map(|fit| fit.prompt).collect();
+            "the best is chosen"
+        };
+        utterance.reasons.push(format!("prompts: {verdict}"));
+    }
+
+    /// Each prompt's best fit to any way of taking the words, the best first.
+    fn ranked_fits(&self, sentence: &Sentence, context: &Context) -> Vec<Fit> {
+        let mut fits = self.fits(sentence, context);
+        if let Some(spelled_out) = self.with_topic_spelled_out(sentence, context) {
+            let mut with_topic = self.fits(&spelled_out, context);
+            with_topic.retain(|fit| fit.score >= LEAST_POINTING_SCORE);
+            fits.append(&mut with_topic);
+        }
+        for question in self.rules.questions_within(sentence) {
+            fits.extend(self.fits(&question, context));
+        }
+        fits.sort_by(|one, other| other.score.total_cmp(&one.score));
+        let mut seen = BTreeSet::new();
+        fits.retain(|fit| fit.score > 0.0 && seen.insert(fit.prompt));
+        fits
+    }
+
+    /// How the words fit each reply on offer.
+    fn fits(&self, sentence: &Sentence, context: &Context) -> Vec<Fit> {
+        let offers_with_bonus = [
+            (&context.close_offers, self.prompts.scaled(CLOSENESS_BONUS)),
+            (&context.offers, 0.0),
+        ];
+        let mut fits = Vec::new();
+        for (offers, bonus) in offers_with_bonus {
+            for prompt in offers.iter().filter(|prompt| !self.is_memory(**prompt)) {
+                let mut fit = self.fit(*prompt, sentence);
+                fit.score += bonus;
+                fits.push(fit);
+            }
+        }
+        fits
+    }
+
+    /// "Do you like it" as "do you like the painting".
+    fn with_topic_spelled_out(&self, sentence: &Sentence, context: &Context) -> Option<Sentence> {
+        let topic = context.topic.as_ref()?;
+        let has_offers = !context.offers.is_empty() || !context.close_offers.is_empty();
+        if !has_offers || sentence.words.len() > MOST_POINTING_WORDS {
+            return None;
+        }
+        let chart = self.rules.chart(sentence);
+        let pronouns = chart.covered(Special::It) | chart.covered(Special::That);
+        let last_pronoun = pronouns.last()?;
+        let named = format!("the {}", topic.word().replace('_', " "));
+        let mut words: Vec<&str> = sentence.words.iter().map(|word| &*word.text).collect();
+        words[last_pronoun] = &named;
+        Some(self.rules.sentence_by_rules(&words.join(" ")))
+    }
+
+    fn nearness_to_small_talk(&self, sentence: &Sentence) -> f32 {
+        match (self.rules.examples(), self.rules.embedding(sentence)) {
+            (Some(examples), Some(embedding)) => examples.nearest_cosine(embedding),
+            _ => 0.0,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use nightcap_drama::{PromptId, Topic};
+
+    use super::*;
+    use crate::understanding::test_story::{interpreter_with, offering};
+
+    const REPLIES: &str = r#"
+hear ask = why | how come, alone, priority 2, with kind why
+mixin reason on "why"
+  ANA: Why not?
+mixin reader on "do you like the book"
+  BEN: I do.
+"#;
+
+    fn prompts(text: &str, context: &Context) -> Vec<usize> {
+        let utterance = interpreter_with(REPLIES).read(text, context);
+        utterance.prompts.into_iter().map(PromptId::index).collect()
+    }
+
+    #[test]
+    fn only_a_prompt_on_offer_is_chosen() {
+        assert_eq!(prompts("Ben, do you like the book?", &offering(2)), [1]);
+        assert!(prompts("Ben, do you like the book?", &offering(1)).is_empty());
+    }
+
+    #[test]
+    fn a_bare_question_fits_another_of_its_kind() {
+        assert_eq!(prompts("how come?", &offering(2)), [0]);
+    }
+
+    #[test]
+    fn a_pronoun_is_tried_as_the_current_topic() {
+        let mut context = offering(2);
+        assert!(prompts("do you like it", &context).is_empty());
+        context.topic = Some(Topic::from_word("book"));
+        assert_eq!(prompts("do you like it", &context), [1]);
+    }
+
+    #[test]
+    fn a_question_is_found_among_other_sentences() {
+        assert_eq!(
+            prompts("Nice room. Do you like the book?", &offering(2)),
+            [1]
+        );
+    }
+}
