@@ -15,7 +15,7 @@ use crate::story::{
     ArcPoint, Autonomy, Condition, Fact, FuzzyMap, Goal, Quality, Step, Story, TensionArc, Thing,
     Value,
 };
-use crate::units::{GoalId, MapId, PromptId, StepId};
+use crate::units::{GoalId, MapId, PromptId, StepId, Time};
 use crate::vocabulary::Role;
 
 /// Past this, more messages help nobody, and finding suggestions for them takes long.
@@ -162,6 +162,7 @@ fn empty_story(names: &Names, set: Set, things: Vec<Thing>) -> Story {
         roles: vec![Role::Guest],
         dials: Vec::new(),
         minutes: DEFAULT_MINUTES,
+        after_reply: Time::ZERO,
         characters: Vec::new(),
         lines: Vec::new(),
         hearing,

@@ -180,7 +180,7 @@ impl Stage {
     }
 
     /// Whether no character is speaking.
-    pub(crate) fn is_silent(&self) -> bool {
+    pub fn is_silent(&self) -> bool {
         self.bodies.iter().all(|body| body.speech.is_none())
     }
 

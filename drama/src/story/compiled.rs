@@ -22,7 +22,7 @@ use crate::names::{CharacterName, Topic};
 use crate::set::Set;
 use crate::units::{
     ActId, BeatId, CharacterId, FactId, GoalId, LineId, MixinId, PromptId, SceneId, StepId,
-    ThingId, TopicId, ValueId,
+    ThingId, Time, TopicId, ValueId,
 };
 use crate::vocabulary::Role;
 
@@ -70,6 +70,8 @@ pub struct Story {
     pub dials: Vec<Dial>,
     /// How long it plays unless told otherwise.
     pub minutes: f32,
+    /// How long the beats wait, after a reply to the visitor's words, for more of them.
+    pub after_reply: Time,
     /// The cast, by [`CharacterId`].
     pub characters: Vec<Character>,
     /// All that can be said, by [`LineId`].

@@ -4,6 +4,7 @@ mod care;
 mod common;
 mod conversation;
 mod properties;
+mod room;
 mod scene;
 mod sequencer;
 mod staging;

@@ -42,6 +42,16 @@ pub enum Command {
         #[arg(long)]
         transcript: bool,
     },
+    /// Play a story turn by turn: it waits while you think
+    Talk {
+        #[arg(default_value = DEFAULT_STORY, help = STORY_HELP)]
+        story: String,
+        #[command(flatten)]
+        visit: VisitArguments,
+        /// Write your turns as a script, which `run` plays again
+        #[arg(long, value_name = "SCRIPT")]
+        save: Option<PathBuf>,
+    },
     /// Save a picture of a scripted visit
     Shot(ShotArguments),
     /// Save contact sheets of the cast's faces and gestures, and strips of their movements

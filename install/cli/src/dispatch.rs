@@ -25,6 +25,9 @@ pub fn run(command: Command) -> Result<()> {
             visit,
             transcript,
         } => nightcap_studio::run(&script, &story, &visit.into(), transcript, home),
+        Command::Talk { story, visit, save } => {
+            nightcap_studio::talk(&story, &visit.into(), save.as_deref(), home)
+        }
         Command::Shot(flags) => nightcap_studio::shot(&flags.into(), home),
         Command::Sheets { story, out } => nightcap_studio::sheets(&story, &out, home),
         Command::Understand(flags) => nightcap_studio::understand(&flags.into(), home),

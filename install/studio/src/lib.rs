@@ -4,6 +4,7 @@
 //! | --- | --- |
 //! | Find mistakes without playing | [`check()`] |
 //! | Play a script, or many simulated visitors | [`run()`], [`rehearsal`] |
+//! | Talk to a story that waits for each turn | [`talk()`] |
 //! | See how words are heard and read | [`listen()`], [`understand()`] |
 //! | Give the lines voices | [`write_ids`], [`record()`], [`audit()`], [`studio_script`] |
 //! | Look at the cast and the set | [`shot()`], [`sheets()`] |
@@ -28,6 +29,7 @@ mod script_player;
 mod sheets;
 mod shot;
 mod slots;
+mod talk;
 #[cfg(test)]
 mod testing;
 mod understand;
@@ -42,4 +44,5 @@ pub use record::record;
 pub use run::run;
 pub use sheets::sheets;
 pub use shot::shot;
+pub use talk::talk;
 pub use understand::understand;

@@ -52,6 +52,22 @@ pub struct ScriptPlayer<'a> {
 }
 
 impl<'a> ScriptPlayer<'a> {
+    /// Starts a visit in which the visitor has nothing to do yet.
+    pub fn start(playable: &'a PlayableStory, options: &Options) -> Result<ScriptPlayer<'a>> {
+        let mut pending = VecDeque::new();
+        // Nothing is synthesised here, so the lines with the name are ready from the start.
+        for (id, line) in named_lines(&playable.story, &options.name) {
+            let named = Perception::Named(id, Timing::estimate(&line));
+            pending.push_front((Time::ZERO, Pending::Perception(named)));
+        }
+        Ok(ScriptPlayer {
+            playable,
+            scripted: Scripted::new(playable.visit(options)?),
+            entries: VecDeque::new(),
+            pending,
+        })
+    }
+
     /// Reads the script, listens to all its sound files, and starts the visit.
     pub fn open(
         path: &Path,
@@ -63,18 +79,16 @@ impl<'a> ScriptPlayer<'a> {
         let script =
             Script::parse(&source, &playable.story).map_err(|problems| refusal(&problems))?;
         let folder = path.parent().unwrap_or(Path::new(""));
-        let mut pending = hear_sound_files(&script, folder, playable, home)?;
-        // Nothing is synthesised here, so the lines with the name are ready from the start.
-        for (id, line) in named_lines(&playable.story, &options.name) {
-            let named = Perception::Named(id, Timing::estimate(&line));
-            pending.push_front((Time::ZERO, Pending::Perception(named)));
-        }
-        Ok(ScriptPlayer {
-            playable,
-            scripted: Scripted::new(playable.visit(options)?),
-            entries: script.entries.into(),
-            pending,
-        })
+        let heard = hear_sound_files(&script, folder, playable, home)?;
+        let mut player = ScriptPlayer::start(playable, options)?;
+        player.pending.extend(heard);
+        player.entries = script.entries.into();
+        Ok(player)
+    }
+
+    /// Has the visitor start on this in the next step.
+    pub fn tell(&mut self, action: ScriptAction) {
+        self.scripted.puppet.tell(action);
     }
 
     pub fn visit(&self) -> &Visit {

@@ -94,7 +94,22 @@ impl Dispatch<'_> {
     fn start(&mut self, reply: Reply) -> Responder {
         self.count_use(reply);
         self.reactions.start(reply, self.world);
+        if self.invites_more(reply) {
+            self.reactions.leave_room(self.story.after_reply);
+        }
         reply.responder
+    }
+
+    /// Whether the visitor has had a real answer to their words, and may want to go on. A question
+    /// that waits for them leaves room of its own.
+    fn invites_more(&self, reply: Reply) -> bool {
+        let is_real_answer = matches!(
+            reply.responder,
+            Responder::Prompt | Responder::FollowUp | Responder::Mixin
+        );
+        let question = self.world.board.question;
+        let is_awaited = question.is_some_and(|open| open.asked.is_some());
+        is_real_answer && !self.utterance.text.is_empty() && !is_awaited
     }
 
     fn count_use(&mut self, reply: Reply) {

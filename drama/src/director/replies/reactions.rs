@@ -88,11 +88,13 @@ pub(crate) struct Reactions {
     /// The last one is playing. Those below it are urgent, and will be finished afterwards.
     stack: Vec<Reaction>,
     deferred: Option<Deferred>,
+    /// What is left of the silence that the last reply leaves for the visitor. It runs once that is over.
+    room: Time,
 }
 
 impl Reactions {
     pub fn is_busy(&self) -> bool {
-        !self.stack.is_empty() || self.deferred.is_some()
+        !self.stack.is_empty() || self.deferred.is_some() || self.room > Time::ZERO
     }
 
     pub fn newest_first(&self) -> impl Iterator<Item = &Reaction> {
@@ -105,6 +107,7 @@ impl Reactions {
 
     /// Starts a reply in place of the one that is playing, unless that is another's and urgent.
     pub(super) fn start(&mut self, reply: Reply, world: &mut World) {
+        self.room = Time::ZERO;
         self.stack
             .retain(|other| other.reply.is_urgent && other.reply.mixin != reply.mixin);
         if self.stack.len() >= MOST_NESTED {
@@ -115,6 +118,11 @@ impl Reactions {
             node: Node::new(reply.step),
             turn: world.board.new_turn(),
         });
+    }
+
+    /// Keeps the beats quiet for this long after the reply that has just been started.
+    pub(super) fn leave_room(&mut self, room: Time) {
+        self.room = room;
     }
 
     /// Starts a reply once the one that is about to be given is over.
@@ -133,6 +141,7 @@ impl Reactions {
 
     /// Drops what has played over a question since it was asked, unless it is urgent.
     pub(super) fn return_to(&mut self, turn: Turn) {
+        self.room = Time::ZERO;
         self.stack
             .retain(|reaction| reaction.turn <= turn || reaction.reply.is_urgent);
     }
@@ -147,13 +156,18 @@ impl Reactions {
             match reaction.run(world, root) {
                 Status::Running => return closing,
                 Status::Close(wanted) if own_beat.is_some() && own_beat == world.beat => {
-                    closing = Some(wanted)
+                    closing = Some(wanted);
+                    self.room = Time::ZERO;
                 }
                 _ => {}
             }
             self.stack.pop();
         }
-        world.board.turn = Turn::BEAT;
+        if self.room == Time::ZERO {
+            world.board.turn = Turn::BEAT;
+        } else if !world.board.visitor_is_busy(world.now) {
+            self.room = self.room - Time::STEP;
+        }
         closing
     }
 

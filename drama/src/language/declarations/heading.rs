@@ -8,8 +8,9 @@ use crate::story::{ArcPoint, Character, Dial, Pronouns};
 use crate::units::ValueId;
 use crate::vocabulary::Role;
 
-const HEADING_PARTS: [&str; 7] = [
+const HEADING_PARTS: [&str; 8] = [
     "minutes",
+    "after_reply",
     "arc",
     "arc_scale",
     "pitch",
@@ -34,6 +35,7 @@ impl Compiler {
         let story = &mut self.story;
         match part.text.as_str() {
             "minutes" => story.minutes = cursor.number_in(0.1..=180.0)?,
+            "after_reply" => story.after_reply = cursor.duration()?,
             "arc" => story.arc.points = read_arc(cursor)?,
             "arc_scale" => story.arc.scale = cursor.number_in(0.1..=1000.0)?,
             "pitch" => story.pitch = cursor.take_rest().to_owned(),
