@@ -16,7 +16,7 @@ pub struct Context {
     pub answered: Option<Asked>,
     /// The prompts of the replies whose conditions hold now, and of the memories that always listen.
     pub offers: Vec<PromptId>,
-    /// The prompts of the open question's answers and of the last lines' follow-ups.
+    /// The prompts of the open question's answers, the last lines' follow-ups and the beat's mix-ins.
     pub close_offers: Vec<PromptId>,
     /// What "it" would mean.
     pub topic: Option<Topic>,

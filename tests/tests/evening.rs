@@ -121,7 +121,9 @@ fn words_are_understood_with_their_targets_and_negation() {
     ));
     assert_eq!(answers.len(), cases.len());
     for ((_, act, target), answer) in cases.into_iter().zip(answers) {
-        let main_act = &answer["acts"][0];
+        let acts = answer["acts"].as_array().unwrap();
+        let is_acted_on = |act: &&serde_json::Value| act["confidence"].as_f64() >= Some(0.5);
+        let main_act = acts.iter().find(is_acted_on).cloned().unwrap_or_default();
         assert_eq!(main_act["act"].as_str(), act, "{answer}");
         assert_eq!(main_act["target"].as_str(), target, "{answer}");
     }

@@ -138,7 +138,17 @@ fn a_dead_signal_lost_devices_and_a_crashed_recogniser_are_reported_and_got_over
     play.says("Listening with whisper", 3);
     let_two_lines_pass(&play);
     room.say("praise");
-    play.line("praise_grace");
+    // By now a question may be open, so the reply can be any.
+    let is_reply = |event: &serde_json::Value| event["cause"] == "reaction";
+    play.until("the praise, and a reply", || {
+        let mut events = play.events().into_iter();
+        events.find(|event| {
+            event["text"]
+                .as_str()
+                .is_some_and(|text| text.contains("look wonderful"))
+        })?;
+        events.find(is_reply)
+    });
 }
 
 #[test]

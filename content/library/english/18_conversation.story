@@ -18,6 +18,11 @@ words plain_answer = [oh | well] <plain_yes> [<plain_yes>] [<plain_tag>] | i thi
 words plain_answer = [oh | well] <plain_no> [<plain_no>] [thanks | thank you] | i do not think so, alone
 words plain_answer = [well] (maybe | perhaps | i do not know | [i am] not sure | no idea), alone
 
+# An answer that opens with one of these is seldom the opposite, whatever follows. "Yeah" and "sure" are left out, since irony
+# opens with them.
+words opening_yes = [oh | well] (yes | (of course | absolutely | definitely | certainly) !not) [please] ($ | !!but)
+words opening_no = [oh | well] (no | nope | (of course | absolutely | definitely | certainly) not | not really | not at all) [thanks | thank you] ($ | !!but)
+
 # A yes on a condition is a yes, whatever the condition says of anyone.
 words proviso = if | as long as | so long as | provided | providing | on (one | the) condition | on condition | assuming
 words real_proviso = [only] <proviso> !(you (ask me | must know | like $ | want $ | say so | insist) | i am honest | anything | so $)
@@ -50,9 +55,9 @@ words choosing_words = anything | i | will | would | have | take | like | want |
   | say | think | guess | vote | am | on | side | 's | the | a | an | some | one | glass | cup | of | just | me | it | is | are
   | please | thanks | thank you | not | do | no | never | and | or | then | probably | definitely | obviously | course | maybe
   | oh | well | yes | yeah | sorry | to | be | has | right | anything | anyone | but | option | though
-rewrite anything but = anything except
 rewrite anyone but | anybody but = anyone except
-words passed_over = (over | than | instead of | except | without | no | sorry) [the | a | an]
+# "Anything but" has been rewritten as "far from".
+words passed_over = (over | than | far from | instead of | except | without | no | sorry) [the | a | an]
 words first_option = [the] (first | former) (one | option | thing | $ | please) | (number | option) one | the former
 words second_option = [the] second (one | option | thing | $ | please) | (number | option) two
 words third_option = [the] third (one | option | thing | $ | please) | (number | option) three

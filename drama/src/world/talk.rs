@@ -2,6 +2,7 @@
 
 use super::state::{SpokenLine, World};
 use crate::conversation::SpeechSpan;
+use crate::responder::Responder;
 use crate::story::{Entity, Story};
 use crate::units::{CharacterId, RunId, Time};
 
@@ -25,6 +26,14 @@ impl World {
     pub fn recent_lines(&self) -> impl Iterator<Item = &SpokenLine> {
         let latest = self.spoken.iter().rev().take(MOST_RECENT_LINES);
         latest.filter(|line| self.now <= line.ends + IN_THE_AIR)
+    }
+
+    /// Whether no mix-in has answered the visitor since this line began.
+    pub fn is_still_the_subject(&self, line: &SpokenLine) -> bool {
+        !self.last_reply.is_some_and(|reply| {
+            let is_mixin = matches!(reply.responder, Responder::Prompt | Responder::Mixin);
+            is_mixin && reply.when > line.started
+        })
     }
 
     /// Whether enough of the line is out for it to have made its point.

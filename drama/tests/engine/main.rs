@@ -3,6 +3,7 @@
 mod care;
 mod common;
 mod conversation;
+mod follow_ups;
 mod properties;
 mod room;
 mod scene;

@@ -105,7 +105,8 @@ fn every_crate_has_its_place() {
 fn a_crate_uses_only_those_below_it() {
     for (folder, allowed) in CRATES {
         let manifest = manifest(folder);
-        let dependencies = manifest["dependencies"].as_table().unwrap();
+        let listed = manifest.get("dependencies").and_then(toml::Value::as_table);
+        let dependencies = listed.cloned().unwrap_or_default();
         for name in dependencies.keys() {
             if let Some(ours) = name.strip_prefix("nightcap-") {
                 assert!(allowed.contains(&ours), "{folder} may not use {name}");

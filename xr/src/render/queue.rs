@@ -200,8 +200,12 @@ mod tests {
 
     #[test]
     fn the_ceiling_is_left_out_only_from_above() {
-        let ceiling = [small_mesh([0.0, CEILING, 0.0], Shading::Baked, 1.0)];
-        assert_eq!(drawn(&ceiling, [0.0, 1.6, 0.0], Vector3::y()), [0]);
-        assert!(drawn(&ceiling, [0.0, 6.0, 0.0], -Vector3::y()).is_empty());
+        let ceiling = small_mesh([0.0, CEILING, 1.0], Shading::Baked, 1.0);
+        let lamp = small_mesh([0.0, CEILING, 1.0], Shading::Plain, 1.0);
+        let meshes = [ceiling, lamp];
+        let upward = Vector3::new(0.0, 1.0, 1.0);
+        assert_eq!(drawn(&meshes, [0.0, 1.5, 0.0], upward).len(), 2);
+        let downward = Vector3::new(0.0, -1.0, 1.0);
+        assert_eq!(drawn(&meshes, [0.0, 3.5, 0.0], downward), [1]);
     }
 }

@@ -64,6 +64,14 @@ impl Candidates {
     }
 }
 
+/// A follow-up that is on offer.
+pub(super) struct FollowUp<'a> {
+    pub mixin: &'a Mixin,
+    pub reply: Reply,
+    /// The talk has not turned to something else since its line, so a bare "why?" can mean that.
+    pub is_on_the_subject: bool,
+}
+
 /// Finds candidates in the story as it stands.
 #[derive(Clone, Copy)]
 pub(super) struct MixinSearch<'a> {
@@ -195,10 +203,7 @@ impl<'a> MixinSearch<'a> {
 
     /// The unheard follow-ups of the lines that are still in the air, those of the latest line first.
     /// Unless someone is named, `target` is the speaker of the line.
-    pub fn follow_ups(
-        self,
-        named: Option<CharacterId>,
-    ) -> impl Iterator<Item = (&'a Mixin, Reply)> {
+    pub fn follow_ups(self, named: Option<CharacterId>) -> impl Iterator<Item = FollowUp<'a>> {
         self.world.recent_lines().flat_map(move |line| {
             let offered = match self.story.step(line.step) {
                 Step::Speak(speak) => speak.follow_ups.as_slice(),
@@ -208,9 +213,11 @@ impl<'a> MixinSearch<'a> {
             let arguments = reply_arguments(self.story, target, None);
             offered.iter().filter_map(move |id| {
                 let candidate = self.candidate(*id, arguments, Some(target))?;
-                candidate
-                    .is_fresh
-                    .then_some((self.story.mixin(*id), candidate.reply))
+                candidate.is_fresh.then(|| FollowUp {
+                    mixin: self.story.mixin(*id),
+                    reply: candidate.reply,
+                    is_on_the_subject: self.world.is_still_the_subject(line),
+                })
             })
         })
     }

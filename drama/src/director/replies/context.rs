@@ -3,7 +3,7 @@
 use super::answers::Answers;
 use super::candidates::MixinSearch;
 use crate::conversation::{Asked, Context};
-use crate::story::{Occasion, Step, Story, reply_arguments};
+use crate::story::{Mixin, Occasion, Step, Story, reply_arguments};
 use crate::units::{PromptId, RunId};
 use crate::world::{SpokenLine, World};
 
@@ -19,11 +19,19 @@ pub(super) fn describe(is_in_doubt: bool, story: &Story, world: &World) -> Conte
             ..Asked::yes_or_no(as_written(line, story))
         });
     }
+    let mut offers = story.always_remembered.clone();
+    let mut close_offers = prompts_of_the_moment(story, world);
+    for mixin in prompted_mixins(story, world) {
+        offers.extend(&mixin.trigger.prompts);
+        if mixin.home.beat().is_some() {
+            close_offers.extend(&mixin.trigger.prompts);
+        }
+    }
     Context {
         asked,
         topic: world.topic.map(|topic| story.topic(topic).clone()),
-        offers: in_order(offers(story, world)),
-        close_offers: in_order(close_offers(story, world)),
+        offers: in_order(offers),
+        close_offers: in_order(close_offers),
         ..Context::default()
     }
 }
@@ -85,27 +93,26 @@ fn in_order(mut prompts: Vec<PromptId>) -> Vec<PromptId> {
     prompts
 }
 
-fn offers(story: &Story, world: &World) -> Vec<PromptId> {
+/// The mix-ins that have prompts, and could play now.
+fn prompted_mixins<'a>(story: &'a Story, world: &'a World) -> impl Iterator<Item = &'a Mixin> {
     let search = MixinSearch::new(story, world);
-    let mut offers = story.always_remembered.clone();
-    for (id, mixin) in search.mixins(Occasion::Anything) {
+    let mixins = search.mixins(Occasion::Anything);
+    mixins.filter_map(move |(id, mixin)| {
         // Whom the words are for is not known until they have been read.
         let can_take = |target| {
-            search
-                .candidate(id, reply_arguments(story, target, None), None)
-                .is_some()
+            let arguments = reply_arguments(story, target, None);
+            search.candidate(id, arguments, None).is_some()
         };
-        if !mixin.trigger.prompts.is_empty() && story.character_ids().any(can_take) {
-            offers.extend(&mixin.trigger.prompts);
-        }
-    }
-    offers
+        let has_prompts = !mixin.trigger.prompts.is_empty();
+        (has_prompts && story.character_ids().any(can_take)).then_some(mixin)
+    })
 }
 
-fn close_offers(story: &Story, world: &World) -> Vec<PromptId> {
+/// The prompts that belong to this moment: of follow-ups, and of the open question's answers.
+fn prompts_of_the_moment(story: &Story, world: &World) -> Vec<PromptId> {
     let mut offers = Vec::new();
-    for (mixin, _) in MixinSearch::new(story, world).follow_ups(None) {
-        offers.extend(&mixin.trigger.prompts);
+    for follow_up in MixinSearch::new(story, world).follow_ups(None) {
+        offers.extend(&follow_up.mixin.trigger.prompts);
     }
     if let Some(answers) = Answers::to_open_question(story, world) {
         for (_, answer) in answers.possible() {

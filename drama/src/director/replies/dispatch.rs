@@ -1,7 +1,7 @@
 //! Offers what the visitor said or did to each thing that might answer it, in order.
 
 use super::answers::Answers;
-use super::candidates::{MixinSearch, mixin_or_deflection};
+use super::candidates::{FollowUp, MixinSearch, mixin_or_deflection};
 use super::meaning::Meaning;
 use super::reactions::{Reactions, Reply};
 use super::references::resolve;
@@ -12,12 +12,14 @@ use crate::conversation::{Guess, Utterance};
 use crate::event::Cause;
 use crate::responder::Responder;
 use crate::runtime::Lookahead;
-use crate::story::{Mixin, Occasion, Story};
+use crate::story::{ActPattern, Mixin, Occasion, Story};
 use crate::units::PromptId;
 use crate::world::{GivenAnswer, SpokenLine, World};
 
 /// Only a reading of at least this confidence can set off an urgent mix-in, or a second reply.
 const SURE: f32 = 0.75;
+/// So few words, such as "why not?", do not say what they are about.
+const MOST_TERSE_WORDS: usize = 3;
 
 /// Where an act came from, which settles how insistently it is answered.
 #[derive(Clone, Copy, PartialEq)]
@@ -61,9 +63,11 @@ impl Dispatch<'_> {
         }
         let reply = follow_up
             .or_else(|| self.prompted())
+            .or_else(|| self.requested())
             .or_else(|| self.follow_up_by_act())
             .or_else(|| self.line_again())
             .or_else(|| self.ask_back())
+            .or_else(|| self.follow_up_to_any_remark())
             .or_else(|| self.mixin_or_deflection(is_addressed))?;
         Some(self.start(reply))
     }
@@ -176,26 +180,72 @@ impl Dispatch<'_> {
         Some(best.reply)
     }
 
-    fn follow_up(&self, fits: impl Fn(&Mixin) -> bool) -> Option<Reply> {
+    fn follow_up(&self, fits: impl Fn(&FollowUp) -> bool) -> Option<Reply> {
         let mut offered = self.search().follow_ups(self.utterance.addressee);
-        let (_, reply) = offered.find(|(mixin, _)| fits(mixin))?;
-        Some(reply)
+        Some(offered.find(fits)?.reply)
     }
 
     fn follow_up_by_prompt(&self) -> Option<Reply> {
         let nearest = self.utterance.prompts.first()?;
-        self.follow_up(|mixin| mixin.trigger.prompts.contains(nearest))
+        self.follow_up(|offer| {
+            let can_be_meant = offer.is_on_the_subject || !self.is_terse();
+            can_be_meant && offer.mixin.trigger.prompts.contains(nearest)
+        })
     }
 
-    fn follow_up_by_act(&self) -> Option<Reply> {
-        let mut deeds = self.meaning.deeds.iter();
-        deeds.find_map(|bound| {
-            self.follow_up(|mixin| {
-                bound
-                    .deed
-                    .fits_any(&mixin.trigger.patterns, &bound.arguments)
+    /// A narrow pattern, such as `ask with kind why`, comes before a follow-up's bare `ask`, even
+    /// where it is one of the beat's mix-ins.
+    fn follow_up_by_act(&mut self) -> Option<Reply> {
+        let is_narrow_and_own =
+            |mixin: &Mixin, pattern: &ActPattern| mixin.home.beat().is_some() && !pattern.is_bare();
+        if let Some(reply) = self.follow_up_by_pattern(|pattern| !pattern.is_bare()) {
+            return Some(reply);
+        }
+        let by_bare_act = self.follow_up_by_pattern(|pattern| !pattern.is_anything())?;
+        self.fresh_mixin(is_narrow_and_own).or(Some(by_bare_act))
+    }
+
+    fn follow_up_by_pattern(&self, admits: impl Fn(&ActPattern) -> bool) -> Option<Reply> {
+        self.meaning.deeds.iter().find_map(|bound| {
+            let takes_it = |pattern: &ActPattern| {
+                admits(pattern) && bound.deed.fits(pattern, &bound.arguments)
+            };
+            self.follow_up(|offer| {
+                offer.is_on_the_subject && offer.mixin.trigger.patterns.iter().any(takes_it)
             })
         })
+    }
+
+    /// A remark that nothing names is most likely about what has just been said.
+    fn follow_up_to_any_remark(&self) -> Option<Reply> {
+        if self.is_terse() || self.utterance.has(ActName::Ask) {
+            return None;
+        }
+        self.follow_up(|offer| {
+            let mut patterns = offer.mixin.trigger.patterns.iter();
+            offer.is_on_the_subject && patterns.any(ActPattern::is_anything)
+        })
+    }
+
+    fn is_terse(&self) -> bool {
+        self.utterance.text.split_whitespace().count() <= MOST_TERSE_WORDS
+    }
+
+    /// "Can you pour me one?" is a request before it is a question that the beat might take.
+    fn requested(&mut self) -> Option<Reply> {
+        let story = self.story;
+        self.fresh_mixin(|_, pattern| {
+            let act = pattern.act.map(|act| story.act(act));
+            act == Some(&ActName::Request)
+        })
+    }
+
+    /// The best mix-in with a pattern that `admits` and that the words fit, unless it has been heard.
+    fn fresh_mixin(&mut self, admits: impl Fn(&Mixin, &ActPattern) -> bool) -> Option<Reply> {
+        let search = self.search();
+        let candidates = search.by_act(self.meaning, |mixin, pattern, _| admits(mixin, pattern));
+        let best = candidates.best(self.world)?;
+        best.is_fresh.then_some(best.reply)
     }
 
     fn prompted(&mut self) -> Option<Reply> {

@@ -8,6 +8,8 @@ use crate::understanding::rules::to_hundredths;
 
 /// An answer that a rule has found is taken to be this many times likelier than the model says.
 const RULE_WEIGHT: f32 = 2.0;
+/// An answer that opens with a plain yes or no is this many times likelier to be just that.
+const OPENING_WEIGHT: f32 = 30.0;
 /// In doubt, the pair reader leans to "no" and to "no answer" more than visitors do.
 const NO_WEIGHT: f32 = 0.6;
 const ASIDE_WEIGHT: f32 = 0.5;
@@ -50,6 +52,26 @@ pub(super) fn put_answer_first(utterance: &mut Utterance) {
     utterance
         .acts
         .sort_by_key(|act| !act.is_answer() || act.is_doubtful());
+}
+
+/// The pair reader's shares, given that the words open with this plain answer.
+pub(super) fn given_opening(mut answer: Answer, opening: Polarity) -> Answer {
+    match opening {
+        Polarity::Yes => {
+            answer.yes *= OPENING_WEIGHT;
+            answer.yes_if *= OPENING_WEIGHT;
+        }
+        Polarity::No => answer.no *= OPENING_WEIGHT,
+        Polarity::Maybe => answer.middle *= OPENING_WEIGHT,
+    }
+    let total = answer.yes + answer.yes_if + answer.no + answer.middle + answer.other;
+    Answer {
+        yes: answer.yes / total,
+        yes_if: answer.yes_if / total,
+        no: answer.no / total,
+        middle: answer.middle / total,
+        other: answer.other / total,
+    }
 }
 
 /// Replaces the rules' answers with the one that they and the pair reader give together, if any.
@@ -146,6 +168,20 @@ mod tests {
         assert_eq!(alone.guess, Some(Guess::Answer(Polarity::Yes)));
         let with_rule = weighed(&[ActName::Agree], unsure, Proviso::Absent);
         assert_eq!(with_rule.polarity(), Some(Polarity::Yes));
+    }
+
+    #[test]
+    fn a_plain_opening_settles_all_but_a_sure_model() {
+        let opening_with_no = |yes: f32| {
+            let answer = Answer {
+                yes,
+                no: 1.0 - yes,
+                ..Answer::default()
+            };
+            weighed(&[], given_opening(answer, Polarity::No), Proviso::Absent).polarity()
+        };
+        assert_eq!(opening_with_no(0.7), Some(Polarity::No));
+        assert_eq!(opening_with_no(0.99), Some(Polarity::Yes));
     }
 
     #[test]

@@ -3,7 +3,9 @@
 
 use nightcap_drama::{Act, Asked, Context, Utterance};
 
-use super::answers::{Proviso, end_of_question, is_conditional, put_answer_first, weigh_answer};
+use super::answers::{
+    Proviso, end_of_question, given_opening, is_conditional, put_answer_first, weigh_answer,
+};
 use super::story_reader::StoryReader;
 use crate::models::pair_reader::Judgement;
 use crate::understanding::matching::{Special, WordSet};
@@ -123,7 +125,11 @@ impl StoryReader {
         let is_settled = utterance.acts.iter().any(is_conditional);
         match judgement {
             Some(judgement) if !is_settled => {
-                weigh_answer(judgement.answer, self.proviso_in(sentence), utterance);
+                let answer = match self.rules.opening_answer(sentence) {
+                    Some(opening) => given_opening(judgement.answer, opening),
+                    None => judgement.answer,
+                };
+                weigh_answer(answer, self.proviso_in(sentence), utterance);
             }
             _ => put_answer_first(utterance),
         }

@@ -17,11 +17,14 @@ const GUESSED_UNDER_BAR: f32 = 0.08;
 const LEAST_LEAD: ByCrowding = ByCrowding::new(0.015, 0.0);
 /// Words are small talk if an example is this much nearer than any sentence of the prompt.
 const SMALL_TALK_LEAD: f32 = 0.35;
-/// An answer to the open question, or a follow-up, is likelier than a change of subject.
+/// An answer to the open question, a follow-up or the beat's own reply is likelier than a change of subject.
 const CLOSENESS_BONUS: ByCrowding = ByCrowding::new(0.05, 0.15);
 /// "It" is tried as the current topic in remarks this short, and must then fit this well.
 const MOST_POINTING_WORDS: usize = 7;
 const LEAST_POINTING_SCORE: f32 = 0.87;
+/// Taken off for a statement that is one of several, and for one that comes with a question.
+const STATEMENT_COST: f32 = 0.03;
+const PREAMBLE_COST: f32 = 0.15;
 /// Replies that are all but as near as the best may take its place, where its conditions fail.
 const MOST_CHOSEN: usize = 3;
 const SUBSTITUTE_SLACK: f32 = 0.1;
@@ -75,8 +78,12 @@ impl StoryReader {
             with_topic.retain(|fit| fit.score >= LEAST_POINTING_SCORE);
             fits.append(&mut with_topic);
         }
-        for question in self.rules.questions_within(sentence) {
-            fits.extend(self.fits(&question, context));
+        for part in self.rules.sentences_within(sentence) {
+            let cost = cost_of_part(&part, sentence);
+            for mut fit in self.fits(&part, context) {
+                fit.score -= cost;
+                fits.push(fit);
+            }
         }
         fits.sort_by(|one, other| other.score.total_cmp(&one.score));
         let mut seen = BTreeSet::new();
@@ -125,6 +132,16 @@ impl StoryReader {
     }
 }
 
+/// What is taken off a fit to one sentence of several. A question is the point of the words that it
+/// is in, and a statement may be only the way there.
+fn cost_of_part(part: &Sentence, whole: &Sentence) -> f32 {
+    match (part.is_question(), whole.is_question()) {
+        (true, _) => 0.0,
+        (false, false) => STATEMENT_COST,
+        (false, true) => PREAMBLE_COST,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use nightcap_drama::{PromptId, Topic};
@@ -162,6 +179,14 @@ mixin reader on "do you like the book"
         assert!(prompts("do you like it", &context).is_empty());
         context.topic = Some(Topic::from_word("book"));
         assert_eq!(prompts("do you like it", &context), [1]);
+    }
+
+    #[test]
+    fn a_statement_is_found_among_other_sentences() {
+        let story = format!("{REPLIES}mixin urged on \"you should tell her\"\n  BEN: Soon.\n");
+        let words = "That is a long time. You should tell her.";
+        let utterance = interpreter_with(&story).read(words, &offering(3));
+        assert_eq!(utterance.prompts, [PromptId::from(2)]);
     }
 
     #[test]

@@ -56,6 +56,10 @@ special_classes! {
     QuestionWord = "wh",
     /// A yes, no or maybe that means the same after any question.
     PlainAnswer = "plain_answer",
+    /// A yes that stands apart at the start of an answer.
+    OpeningYes = "opening_yes",
+    /// A no that does.
+    OpeningNo = "opening_no",
     /// "If", "as long as".
     Proviso = "proviso",
     /// The start of the question in "yes, but why?".

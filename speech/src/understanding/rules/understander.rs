@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use anyhow::Result;
-use nightcap_drama::{ActName, Story};
+use nightcap_drama::{ActName, Polarity, Story};
 
 use super::cleaning::{clean_words, spelled_words, speller_for};
 use super::examples::Examples;
@@ -17,10 +17,10 @@ use crate::understanding::acts::{Finding, corrected_acts, find_acts, has_social_
 use crate::understanding::matching::{Chart, Grammar, MOST_WORDS, Special};
 use crate::understanding::text::{Speller, Word, joined, normalise};
 
-/// A shorter question, such as "right?", leans on the sentence before it.
-const LEAST_QUESTION_WORDS: usize = 3;
-/// How many of the questions within one utterance are read by themselves.
-const MOST_QUESTIONS: usize = 2;
+/// A shorter sentence, such as "right?", leans on the one before it.
+const LEAST_SENTENCE_WORDS: usize = 3;
+/// How many of the sentences within one utterance are read by themselves.
+const MOST_SENTENCES: usize = 3;
 
 /// Reads words by one story's rules.
 pub struct Understander {
@@ -103,16 +103,16 @@ impl Understander {
         self.sentence_of(joined(words), words.to_vec(), self.examples())
     }
 
-    /// Where the words are several sentences, the last few of those that ask something.
-    pub(crate) fn questions_within(&self, sentence: &Sentence) -> Vec<Sentence> {
-        let is_question = |part: &&[Word]| {
+    /// Where the words are several sentences, the last few of them.
+    pub(crate) fn sentences_within(&self, sentence: &Sentence) -> Vec<Sentence> {
+        let stands_alone = |part: &&[Word]| {
             let is_whole = part.len() == sentence.words.len();
-            !is_whole && part.len() >= LEAST_QUESTION_WORDS && part[0].is_asked
+            !is_whole && part.len() >= LEAST_SENTENCE_WORDS
         };
         let parts = sentence.words.chunk_by(|_, next| !next.starts_sentence());
-        let questions = parts.rev().filter(is_question).take(MOST_QUESTIONS);
+        let parts = parts.rev().filter(stands_alone).take(MOST_SENTENCES);
         let read = |words: &[Word]| self.sentence_of(joined(words), words.to_vec(), None);
-        questions.map(read).collect()
+        parts.map(read).collect()
     }
 
     fn sentence_of(&self, text: String, words: Vec<Word>, examples: Option<&Examples>) -> Sentence {
@@ -141,6 +141,17 @@ impl Understander {
         !answer.is_empty()
             && sentence.words.len() <= MOST_WORDS
             && answer | chart.passage.names == chart.passage.all()
+    }
+
+    /// The yes or no with which the words open, if it stands apart from the rest: "No, we didn't."
+    pub(crate) fn opening_answer(&self, sentence: &Sentence) -> Option<Polarity> {
+        let chart = self.chart(sentence);
+        let opens_with = |class: Special| chart.find(class).any(|(start, _)| start == 0);
+        if opens_with(Special::OpeningYes) {
+            Some(Polarity::Yes)
+        } else {
+            opens_with(Special::OpeningNo).then_some(Polarity::No)
+        }
     }
 
     /// Whether the words so far could be all that the visitor means to say.
@@ -217,12 +228,12 @@ mod tests {
     }
 
     #[test]
-    fn the_questions_among_several_sentences_come_last_first() {
+    fn the_sentences_within_come_last_first() {
         let rules = rules_with("");
         let sentence = rules.sentence("Who is he? It is late. Where is she? Right?");
-        let questions = rules.questions_within(&sentence);
-        let texts: Vec<&str> = questions.iter().map(|found| found.text.as_str()).collect();
-        assert_eq!(texts, ["where is she", "who is he"]);
-        assert!(rules.questions_within(&questions[0]).is_empty());
+        let parts = rules.sentences_within(&sentence);
+        let texts: Vec<&str> = parts.iter().map(|part| part.text.as_str()).collect();
+        assert_eq!(texts, ["where is she", "it is late", "who is he"]);
+        assert!(rules.sentences_within(&parts[0]).is_empty());
     }
 }

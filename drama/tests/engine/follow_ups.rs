@@ -1,0 +1,98 @@
+//! Which words a line's follow-ups take, beside the story's other replies.
+
+use nightcap_drama::{Act, ActName, CharacterName, Perception, Utterance};
+
+use crate::scene::{Scene, act};
+
+const SWIMS: &str = "
+mixin on \"how old are you\"
+  BEN: Forty.
+mixin on request
+  BEN: At once.
+mixin on ask, praise, hug
+  BEN: Well, well.
+beat swims
+  body
+    BEN: She swims on Thursdays.
+    follow-up on \"why\", \"why does she swim so much\"
+      ANA: For the quiet.
+    follow-up on ask
+      ANA: Four hours, alone.
+    follow-up on anything
+      ANA: It keeps me dry.
+    pause 60s
+  mixin on \"is the pool cold\"
+    ANA: Very.
+  mixin on ask(BEN)
+    BEN: I stay at home.
+";
+
+fn after_the_line() -> Scene {
+    let mut scene = Scene::new(SWIMS);
+    scene.wait(2.5).lines();
+    scene
+}
+
+fn words(text: &str, acts: &[ActName]) -> Utterance {
+    Utterance::of(text, acts.iter().cloned().map(Act::new).collect())
+}
+
+fn prompted(scene: &Scene, text: &str) -> Utterance {
+    Utterance {
+        prompts: vec![scene.prompt(text)],
+        ..words(text, &[ActName::Ask])
+    }
+}
+
+fn reply_to(utterance: Utterance) -> Vec<String> {
+    after_the_line().say(utterance).wait(1.0).lines()
+}
+
+#[test]
+fn unforeseen_questions_and_remarks_get_the_lines_own_replies() {
+    let question = words("who does she go with", &[ActName::Ask]);
+    assert_eq!(reply_to(question), ["Four hours, alone."]);
+    for acts in [&[ActName::Praise][..], &[]] {
+        let remark = words("that must do her good", acts);
+        assert_eq!(reply_to(remark), ["It keeps me dry."]);
+    }
+}
+
+#[test]
+fn a_narrower_pattern_of_the_beat_comes_before_any_question() {
+    let mut question = words("and what do you do", &[ActName::Ask]);
+    question.acts[0].target = Some(CharacterName::from_word("ben"));
+    assert_eq!(reply_to(question), ["I stay at home."]);
+}
+
+#[test]
+fn a_word_or_two_a_touch_and_a_request_go_to_the_mixins() {
+    assert_eq!(reply_to(act("praise")), ["Well, well."]);
+    let request = words("can you sit down", &[ActName::Ask, ActName::Request]);
+    assert_eq!(reply_to(request), ["At once."]);
+    let mut scene = after_the_line();
+    scene.perceive(Perception::Did(Act::new(ActName::Hug)));
+    assert_eq!(scene.wait(1.0).lines(), ["Well, well."]);
+}
+
+#[test]
+fn after_another_subject_only_words_that_name_the_old_one_go_back_to_it() {
+    let reply_after_age = |text: &str| {
+        let mut scene = after_the_line();
+        let age = prompted(&scene, "how old are you");
+        scene.say(age).wait(2.0).lines();
+        let next = prompted(&scene, text);
+        scene.say(next).wait(1.0).lines()
+    };
+    assert_eq!(reply_after_age("why"), ["Well, well."]);
+    let named = reply_after_age("why does she swim so much");
+    assert_eq!(named, ["For the quiet."]);
+}
+
+#[test]
+fn the_beats_own_prompts_are_close_and_the_storys_are_not() {
+    let scene = after_the_line();
+    let close = scene.visit.context().close_offers;
+    assert!(close.contains(&scene.prompt("is the pool cold")));
+    assert!(!close.contains(&scene.prompt("how old are you")));
+}
