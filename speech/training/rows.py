@@ -71,8 +71,14 @@ def read_exchanges(path: Path) -> list[Row]:
 
 def read_remarks() -> list[Row]:
     """Words that answer no question: asides, and the sentences that teach care."""
-    rows = [Row("", words, "other") for words in read_lines(OWN_DATA / "asides.txt")]
-    for path in sorted((OWN_DATA / "care").glob("*.txt")):
+    asides = [Row("", words, "other") for words in read_lines(OWN_DATA / "asides.txt")]
+    return asides + read_care("*.txt")
+
+
+def read_care(pattern: str) -> list[Row]:
+    """A file's name starts with what its sentences mean."""
+    rows = []
+    for path in sorted((OWN_DATA / "care").glob(pattern)):
         care = path.stem.split("_")[0]
         rows += [Row("", words, "other", care) for words in read_lines(path)]
     return rows
@@ -105,6 +111,12 @@ class Curriculum:
         own += [replace(row, line="", answer="other") for row in ordinary]
         answers = self.some(self.circa, circa_share) + self.evening
         return self.some(own, own_share) + [self.perhaps_plain(row) for row in answers]
+
+    def drill(self) -> list[Row]:
+        """Ordinary talk that is easily taken for trouble, such as a goodbye, beside all the real trouble."""
+        hard = read_care("*_hard.txt")
+        trouble = [row for row in self.remarks if row.care != "none"]
+        return hard + self.after_other_lines(hard, self.evening) + trouble
 
     def perhaps_plain(self, row: Row) -> Row:
         """Now and then, the same answer with its plain word before it, or that word alone."""

@@ -22,13 +22,17 @@ BATCH = 32
 WARM_UP = 0.05
 LABEL_SMOOTHING = 0.02
 # Each round has a peak learning rate, and epochs. An epoch has one share of Circa's rows, and another of the
-# project's own. `--resume` takes the present adapter through the last round again, which is enough after adding rows.
+# project's own.
 ROUNDS = [
     (1e-3, [(1.0, 1.0), (0.4, 1.0), (0.2, 1.0)]),
     (6e-4, [(0.15, 1.0), (0.1, 1.0)]),
     (5e-4, [(0.06, 0.3), (0.06, 0.3)]),
     (5e-4, [(0.1, 0.6), (0.1, 0.6)]),
 ]
+# Training ends with one epoch that adds the drill. `--resume` takes the present adapter through only that, which is
+# enough after adding rows to a `_hard` file.
+DRILL_RATE = 3e-4
+DRILL_SHARES = (0.03, 0.15)
 # The tokens are [CLS] words [SEP] line [SEP]. A long line keeps its end, where the question is.
 START = 1
 SEPARATOR = 2
@@ -119,8 +123,11 @@ def main() -> None:
     held_out = batches_of(circa["tune"], tokenizer, chance)
     if arguments.resume:
         model.resume_from(load_file(ADAPTER))
-    for peak_rate, shares in ROUNDS[-1:] if arguments.resume else ROUNDS:
-        train(model, [batches_of(curriculum.epoch(*share), tokenizer, chance) for share in shares], peak_rate)
+    rounds = [] if arguments.resume else ROUNDS
+    plan = [(peak_rate, [curriculum.epoch(*share) for share in shares]) for peak_rate, shares in rounds]
+    plan.append((DRILL_RATE, [curriculum.epoch(*DRILL_SHARES) + curriculum.drill()]))
+    for peak_rate, epochs in plan:
+        train(model, [batches_of(rows, tokenizer, chance) for rows in epochs], peak_rate)
         print(f"questions kept back for tuning: {report(model, held_out)}", flush=True)
         save_file(model.additions(), ADAPTER)
 
