@@ -63,6 +63,10 @@ pub struct Utterance {
     pub addressee: Option<CharacterId>,
     /// The prompts that the words surely mean, the nearest first.
     pub prompts: Vec<PromptId>,
+    /// Failing those, a prompt that is still a better reply than one to their acts alone.
+    pub likely_prompt: Option<PromptId>,
+    /// The words lie far from all the prompts of the moment, so they are not about the last lines.
+    pub changes_subject: bool,
     /// What the visitor told of themselves, as the prompts of remembered values.
     pub told: Vec<PromptId>,
     /// What they picked of the open question's options.

@@ -70,6 +70,11 @@ impl ActPattern {
         self.act.is_some() && without_act.is_anything()
     }
 
+    /// Whether it asks for more than an act: a character, a topic, a strength or a field.
+    pub fn is_narrow(&self) -> bool {
+        !self.is_bare() && !self.is_anything()
+    }
+
     /// How narrow it is. Of two patterns that fit, the narrower wins, and a topic narrows most.
     pub fn specificity(&self) -> u8 {
         u8::from(self.act.is_some()) * 2

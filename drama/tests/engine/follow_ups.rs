@@ -1,15 +1,17 @@
 //! Which words a line's follow-ups take, beside the story's other replies.
 
-use nightcap_drama::{Act, ActName, CharacterName, Perception, Utterance};
+use nightcap_drama::{Act, ActName, CharacterName, Perception, Strength, Utterance};
 
 use crate::scene::{Scene, act};
 
 const SWIMS: &str = "
 mixin on \"how old are you\"
   BEN: Forty.
+mixin on \"is she leaving\", urgent
+  BEN: Leaving?
 mixin on request
   BEN: At once.
-mixin on ask, praise, hug
+mixin on ask, praise, criticize, hug
   BEN: Well, well.
 beat swims
   body
@@ -63,6 +65,37 @@ fn a_narrower_pattern_of_the_beat_comes_before_any_question() {
     let mut question = words("and what do you do", &[ActName::Ask]);
     question.acts[0].target = Some(CharacterName::from_word("ben"));
     assert_eq!(reply_to(question), ["I stay at home."]);
+}
+
+#[test]
+fn words_on_another_subject_get_no_reply_of_the_lines() {
+    for act in [ActName::Ask, ActName::Praise] {
+        let elsewhere = Utterance {
+            changes_subject: true,
+            ..words("and the garden at the back", &[act])
+        };
+        assert_eq!(reply_to(elsewhere), ["Well, well."]);
+    }
+}
+
+#[test]
+fn a_likely_prompt_comes_before_any_question_unless_it_is_urgent() {
+    let reply_to_likely = |prompt: &str| {
+        let likely = Utterance {
+            likely_prompt: Some(after_the_line().prompt(prompt)),
+            ..words("something much like it", &[ActName::Ask])
+        };
+        reply_to(likely)
+    };
+    assert_eq!(reply_to_likely("how old are you"), ["Forty."]);
+    assert_eq!(reply_to_likely("is she leaving"), ["Four hours, alone."]);
+}
+
+#[test]
+fn harsh_words_go_to_the_mixins() {
+    let mut insult = words("you are a dreadful bore", &[ActName::Criticize]);
+    insult.acts[0].strength = Some(Strength::Harsh);
+    assert_eq!(reply_to(insult), ["Well, well."]);
 }
 
 #[test]

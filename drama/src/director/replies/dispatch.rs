@@ -1,7 +1,9 @@
 //! Offers what the visitor said or did to each thing that might answer it, in order.
 
+mod follow_ups;
+
 use super::answers::Answers;
-use super::candidates::{FollowUp, MixinSearch, mixin_or_deflection};
+use super::candidates::{MixinSearch, mixin_or_deflection};
 use super::meaning::Meaning;
 use super::reactions::{Reactions, Reply};
 use super::references::resolve;
@@ -18,8 +20,6 @@ use crate::world::{GivenAnswer, SpokenLine, World};
 
 /// Only a reading of at least this confidence can set off an urgent mix-in, or a second reply.
 const SURE: f32 = 0.75;
-/// So few words, such as "why not?", do not say what they are about.
-const MOST_TERSE_WORDS: usize = 3;
 
 /// Where an act came from, which settles how insistently it is answered.
 #[derive(Clone, Copy, PartialEq)]
@@ -64,6 +64,7 @@ impl Dispatch<'_> {
         let reply = follow_up
             .or_else(|| self.prompted())
             .or_else(|| self.requested())
+            .or_else(|| self.likely_prompted())
             .or_else(|| self.follow_up_by_act())
             .or_else(|| self.line_again())
             .or_else(|| self.ask_back())
@@ -104,16 +105,15 @@ impl Dispatch<'_> {
         reply.responder
     }
 
-    /// Whether the visitor has had a real answer to their words, and may want to go on. A question
-    /// that waits for them leaves room of its own.
+    /// Whether the visitor has had a real answer to their words, and may want to go on. An open
+    /// question leaves room of its own.
     fn invites_more(&self, reply: Reply) -> bool {
         let is_real_answer = matches!(
             reply.responder,
             Responder::Prompt | Responder::FollowUp | Responder::Mixin
         );
-        let question = self.world.board.question;
-        let is_awaited = question.is_some_and(|open| open.asked.is_some());
-        is_real_answer && !self.utterance.text.is_empty() && !is_awaited
+        let is_question_open = self.world.board.question.is_some();
+        is_real_answer && !self.utterance.text.is_empty() && !is_question_open
     }
 
     fn count_use(&mut self, reply: Reply) {
@@ -171,6 +171,7 @@ impl Dispatch<'_> {
         second
             .follow_up_by_prompt()
             .or_else(|| second.prompted())
+            .or_else(|| second.likely_prompted())
             .or_else(|| second.follow_up_by_act())
             .or_else(|| second.mixin_or_deflection(false))
     }
@@ -180,55 +181,27 @@ impl Dispatch<'_> {
         Some(best.reply)
     }
 
-    fn follow_up(&self, fits: impl Fn(&FollowUp) -> bool) -> Option<Reply> {
-        let mut offered = self.search().follow_ups(self.utterance.addressee);
-        Some(offered.find(fits)?.reply)
-    }
-
-    fn follow_up_by_prompt(&self) -> Option<Reply> {
-        let nearest = self.utterance.prompts.first()?;
-        self.follow_up(|offer| {
-            let can_be_meant = offer.is_on_the_subject || !self.is_terse();
-            can_be_meant && offer.mixin.trigger.prompts.contains(nearest)
-        })
-    }
-
-    /// A narrow pattern, such as `ask with kind why`, comes before a follow-up's bare `ask`, even
-    /// where it is one of the beat's mix-ins.
-    fn follow_up_by_act(&mut self) -> Option<Reply> {
-        let is_narrow_and_own =
-            |mixin: &Mixin, pattern: &ActPattern| mixin.home.beat().is_some() && !pattern.is_bare();
-        if let Some(reply) = self.follow_up_by_pattern(|pattern| !pattern.is_bare()) {
-            return Some(reply);
-        }
-        let by_bare_act = self.follow_up_by_pattern(|pattern| !pattern.is_anything())?;
-        self.fresh_mixin(is_narrow_and_own).or(Some(by_bare_act))
-    }
-
-    fn follow_up_by_pattern(&self, admits: impl Fn(&ActPattern) -> bool) -> Option<Reply> {
-        self.meaning.deeds.iter().find_map(|bound| {
-            let takes_it = |pattern: &ActPattern| {
-                admits(pattern) && bound.deed.fits(pattern, &bound.arguments)
-            };
-            self.follow_up(|offer| {
-                offer.is_on_the_subject && offer.mixin.trigger.patterns.iter().any(takes_it)
-            })
-        })
-    }
-
-    /// A remark that nothing names is most likely about what has just been said.
-    fn follow_up_to_any_remark(&self) -> Option<Reply> {
-        if self.is_terse() || self.utterance.has(ActName::Ask) {
+    /// An urgent mix-in turns the story, so it waits for words that are sure. So does one that can
+    /// ask back, and any while the words may be an answer.
+    fn likely_prompted(&mut self) -> Option<Reply> {
+        let prompt = self.utterance.likely_prompt?;
+        if matches!(
+            self.utterance.guess,
+            Some(Guess::Answer(_) | Guess::Choice(_))
+        ) {
             return None;
         }
-        self.follow_up(|offer| {
-            let mut patterns = offer.mixin.trigger.patterns.iter();
-            offer.is_on_the_subject && patterns.any(ActPattern::is_anything)
-        })
-    }
-
-    fn is_terse(&self) -> bool {
-        self.utterance.text.split_whitespace().count() <= MOST_TERSE_WORDS
+        if self.is_plain_by_its_acts() {
+            return None;
+        }
+        if let Some(reply) = self.follow_up_with(prompt) {
+            return Some(reply);
+        }
+        let is_harmless = |mixin: &Mixin| !mixin.urgent && mixin.unsure.is_none();
+        let candidates = self
+            .search()
+            .by_prompt(&[prompt], self.meaning, is_harmless);
+        Some(candidates.fresh().best(self.world)?.reply)
     }
 
     /// "Can you pour me one?" is a request before it is a question that the beat might take.

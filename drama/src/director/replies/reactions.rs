@@ -88,13 +88,19 @@ pub(crate) struct Reactions {
     /// The last one is playing. Those below it are urgent, and will be finished afterwards.
     stack: Vec<Reaction>,
     deferred: Option<Deferred>,
-    /// What is left of the silence that the last reply leaves for the visitor. It runs once that is over.
+    /// The silence that the last reply leaves for the visitor after its lines.
     room: Time,
+    /// How much of that has passed.
+    silence: Time,
 }
 
 impl Reactions {
     pub fn is_busy(&self) -> bool {
-        !self.stack.is_empty() || self.deferred.is_some() || self.room > Time::ZERO
+        !self.stack.is_empty() || self.deferred.is_some() || self.is_leaving_room()
+    }
+
+    fn is_leaving_room(&self) -> bool {
+        self.silence < self.room
     }
 
     pub fn newest_first(&self) -> impl Iterator<Item = &Reaction> {
@@ -123,6 +129,7 @@ impl Reactions {
     /// Keeps the beats quiet for this long after the reply that has just been started.
     pub(super) fn leave_room(&mut self, room: Time) {
         self.room = room;
+        self.silence = Time::ZERO;
     }
 
     /// Starts a reply once the one that is about to be given is over.
@@ -150,6 +157,7 @@ impl Reactions {
     pub fn step(&mut self, world: &mut World, root: &Frame) -> Option<ClosingId> {
         self.start_deferred(world);
         world.board.owes_reply = self.deferred.is_some();
+        self.count_silence(world);
         let mut closing = None;
         while let Some(reaction) = self.stack.last_mut() {
             let own_beat = reaction.reply.beat;
@@ -163,12 +171,20 @@ impl Reactions {
             }
             self.stack.pop();
         }
-        if self.room == Time::ZERO {
+        if !self.is_leaving_room() {
+            self.room = Time::ZERO;
             world.board.turn = Turn::BEAT;
-        } else if !world.board.visitor_is_busy(world.now) {
-            self.room = self.room - Time::STEP;
         }
         closing
+    }
+
+    /// A reply that ends in a long, wordless action has left room enough by then.
+    fn count_silence(&mut self, world: &World) {
+        if !world.stage.is_silent() {
+            self.silence = Time::ZERO;
+        } else if !world.board.visitor_is_busy(world.now) {
+            self.silence += Time::STEP;
+        }
     }
 
     fn start_deferred(&mut self, world: &mut World) {

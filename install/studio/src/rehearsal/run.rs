@@ -60,7 +60,10 @@ impl Run {
             seconds,
             tension: visit.tension(),
         });
-        review.check_length(seconds, visit.length().seconds(), ending);
+        // The story has no say in how long a visit is that a hold has stopped.
+        if !visit.was_stopped() {
+            review.check_length(seconds, visit.length().seconds(), ending);
+        }
         Run {
             seed: visit.options().seed,
             visitor: visitor.temperament().name.clone(),

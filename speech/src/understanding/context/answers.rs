@@ -10,6 +10,8 @@ use crate::understanding::rules::to_hundredths;
 const RULE_WEIGHT: f32 = 2.0;
 /// An answer that opens with a plain yes or no is this many times likelier to be just that.
 const OPENING_WEIGHT: f32 = 30.0;
+/// How much of the reading comes from a first sentence that surely answers.
+const FIRST_SENTENCE_SHARE: f32 = 0.6;
 /// In doubt, the pair reader leans to "no" and to "no answer" more than visitors do.
 const NO_WEIGHT: f32 = 0.6;
 const ASIDE_WEIGHT: f32 = 0.5;
@@ -40,6 +42,29 @@ pub(super) fn end_of_question(asked: &str) -> &str {
     let mut starts = (0..asked.len()).rev().filter(starts_sentence);
     let start = starts.nth(MOST_ASKING_SENTENCES - 1).unwrap_or(0);
     &asked[start..]
+}
+
+/// The first sentence, if there is more than one and it is no question.
+pub(super) fn first_of_several_sentences(text: &str) -> Option<&str> {
+    let end = SENTENCE_ENDS
+        .iter()
+        .filter_map(|end| text.find(end))
+        .min()?;
+    let first = &text[..=end];
+    (!first.ends_with('?')).then_some(first)
+}
+
+/// The shares of the whole, moved toward those of its first sentence as far as that is an answer.
+pub(super) fn with_opening_sentence(whole: Answer, first: Answer) -> Answer {
+    let pull = FIRST_SENTENCE_SHARE * (1.0 - first.other - first.middle);
+    let mix = |share: fn(Answer) -> f32| share(whole) + (share(first) - share(whole)) * pull;
+    Answer {
+        yes: mix(|answer| answer.yes),
+        yes_if: mix(|answer| answer.yes_if),
+        no: mix(|answer| answer.no),
+        middle: mix(|answer| answer.middle),
+        other: mix(|answer| answer.other),
+    }
 }
 
 /// Whether it is an answer on a condition.
@@ -182,6 +207,26 @@ mod tests {
         };
         assert_eq!(opening_with_no(0.7), Some(Polarity::No));
         assert_eq!(opening_with_no(0.99), Some(Polarity::Yes));
+    }
+
+    #[test]
+    fn a_first_sentence_counts_only_if_it_answers() {
+        let sure = |set: fn(&mut Answer)| {
+            let mut answer = Answer::default();
+            set(&mut answer);
+            answer
+        };
+        let no = sure(|answer| answer.no = 1.0);
+        let after = |first| weighed(&[], with_opening_sentence(no, first), Proviso::Absent);
+        let after_yes = after(sure(|answer| answer.yes = 1.0));
+        assert_eq!(after_yes.polarity(), Some(Polarity::Yes));
+        let after_aside = after(sure(|answer| answer.other = 1.0));
+        assert_eq!(after_aside.polarity(), Some(Polarity::No));
+        assert_eq!(
+            first_of_several_sentences("Send it! Now. Go"),
+            Some("Send it!")
+        );
+        assert_eq!(first_of_several_sentences("Me? Never."), None);
     }
 
     #[test]

@@ -8,6 +8,7 @@ use nightcap_drama::{Act, Asked, Context, Diagnostic, Story, Utterance};
 
 use super::answers::{Proviso, end_of_question, weigh_answer};
 use super::care::add_care;
+use super::fitting::Fitting;
 use super::judge::{Judge, LazyPairReader};
 use super::memo::Memo;
 use super::prompts::Prompts;
@@ -38,6 +39,8 @@ pub struct Models {
 struct Sentences {
     by_story: Sentence,
     by_care: Sentence,
+    /// Of the story's reading.
+    fitting: Fitting,
 }
 
 /// Reads a visitor's words for one story.
@@ -127,7 +130,7 @@ impl Interpreter {
         let question = yes_or_no_question(sentence, context);
         let judgement = self.judge(rules, sentence, question);
         if is_in_play {
-            self.read_in_play(sentence, context, judgement, &mut utterance);
+            self.read_in_play(&sentences, context, judgement, &mut utterance);
         } else if let (Some(_), Some(judgement)) = (question, judgement) {
             weigh_answer(judgement.answer, Proviso::Absent, &mut utterance);
         }
@@ -143,6 +146,7 @@ impl Interpreter {
             Arc::new(Sentences {
                 by_story: self.story.rules.sentence(&text),
                 by_care: self.care.sentence_by_rules(&text),
+                fitting: Fitting::new(),
             })
         })
     }
@@ -165,18 +169,20 @@ impl Interpreter {
 
     fn read_in_play(
         &self,
-        sentence: &Sentence,
+        sentences: &Sentences,
         context: &Context,
         judgement: Option<Judgement>,
         utterance: &mut Utterance,
     ) {
+        let sentence = &sentences.by_story;
         if let Some(answered) = &context.answered
             && let Some(retraction) = self.story.read_retraction(sentence, answered)
         {
             *utterance = retraction;
             return;
         }
-        self.story.read_prompts(sentence, context, utterance);
+        self.story
+            .read_prompts(sentence, &sentences.fitting, context, utterance);
         self.story.read_memories(sentence, context, utterance);
         self.story
             .read_answer(sentence, context, judgement, utterance);

@@ -6,6 +6,7 @@
 mod answers;
 mod care;
 mod clashes;
+mod fitting;
 mod interpreter;
 mod judge;
 mod memo;

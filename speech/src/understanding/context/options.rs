@@ -47,7 +47,12 @@ impl StoryReader {
 
         let is_unjudged = evidence[0].answer.is_none();
         let only_asks = is_unjudged && !is_plain && sentence.is_question();
-        if only_asks || is_unanimous(&evidence, |answer| answer.other) {
+        // "Ben is exhausting" may not sound like an answer, but it rules him out.
+        let rules_one_out = evidence
+            .iter()
+            .any(|option| option.stance == Stance::RuledOut);
+        let is_no_answer = !rules_one_out && is_unanimous(&evidence, |answer| answer.other);
+        if only_asks || is_no_answer {
             utterance.is_aside = true;
         } else if is_unanimous(&evidence, |answer| answer.yes) {
             utterance.choice = Some(Choice::Both);

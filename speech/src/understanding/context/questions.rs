@@ -4,10 +4,12 @@
 use nightcap_drama::{Act, Asked, Context, Utterance};
 
 use super::answers::{
-    Proviso, end_of_question, given_opening, is_conditional, put_answer_first, weigh_answer,
+    Proviso, end_of_question, first_of_several_sentences, given_opening, is_conditional,
+    put_answer_first, weigh_answer, with_opening_sentence,
 };
+use super::fitting::Fitting;
 use super::story_reader::StoryReader;
-use crate::models::pair_reader::Judgement;
+use crate::models::pair_reader::{Answer, Judgement};
 use crate::understanding::matching::{Special, WordSet};
 use crate::understanding::rules::Sentence;
 
@@ -35,7 +37,7 @@ impl StoryReader {
             if answer.choice.is_some() || answer.polarity().is_some() {
                 let mut question = parts.question.to_utterance();
                 question.addressee = question.addressee.or(sentence.addressee);
-                self.read_prompts(&parts.question, context, &mut question);
+                self.read_prompts(&parts.question, &Fitting::new(), context, &mut question);
                 return combine(answer, question, utterance);
             }
         }
@@ -127,11 +129,23 @@ impl StoryReader {
             Some(judgement) if !is_settled => {
                 let answer = match self.rules.opening_answer(sentence) {
                     Some(opening) => given_opening(judgement.answer, opening),
-                    None => judgement.answer,
+                    None => self.with_first_sentence(judgement.answer, sentence, asked),
                 };
                 weigh_answer(answer, self.proviso_in(sentence), utterance);
             }
             _ => put_answer_first(utterance),
+        }
+    }
+
+    /// People mostly answer first and comment afterwards, and the comment can mislead the pair
+    /// reader: "Send it. But one memory is no marriage." So the first sentence is read alone too.
+    fn with_first_sentence(&self, of_whole: Answer, sentence: &Sentence, asked: &Asked) -> Answer {
+        let Some(first) = first_of_several_sentences(&sentence.text) else {
+            return of_whole;
+        };
+        match self.judge.judge(end_of_question(&asked.text), first) {
+            Some(of_first) => with_opening_sentence(of_whole, of_first.answer),
+            None => of_whole,
         }
     }
 
@@ -151,6 +165,7 @@ fn combine(mut answer: Utterance, question: Utterance, whole: &mut Utterance) {
     whole.acts.splice(0..0, answer.acts);
     whole.choice = answer.choice;
     whole.prompts.clear();
+    whole.likely_prompt = None;
     whole.guess = None;
 
     answer
