@@ -3,7 +3,7 @@ language 1
 
 story The Small Voice
   pitch Be the voice in Trip's head as he tries to ask Grace out, and help him or ruin him.
-  minutes 7
+  minutes 6
   roles spectator
   set shared_flat
   use english, advice
@@ -51,14 +51,22 @@ value favor
 value rival
 
 # The steps of the plot.
-flag decided, wondered, has_venue, has_gift, oscar_moved, rehearsed, asked
+flag decided, checked, has_gift, wondered, phoned, has_venue, grace_ready, oscar_ready, oscar_moved, rehearsed, asked
+# Oscar has booked the last table, and Trip has found that out.
+flag oscar_booked, table_lost
+# The voice has told Trip to get on with it, so he asks as soon as he has a gift and a table.
+flag eager
+# It has told him to ask now, or to phone ahead of the plan.
+flag rushing, sent_to_phone
+# He has set out for a gift, which the plot therefore protects no longer.
+flag shopping
 # Trip has it from the diary or a confession, and no voice will talk him out of it.
 flag certain
 flag booked, has_poem, right_gift, maya_lied, maya_snubbed, read_diary, caught, grace_keen
 # Scenes that can be reached by more than one road, and play once.
 flag met_grace, met_maya, met_oscar, confided, bribed, insinuated, raided, coveted, maya_phoned
 # True only while it is going on.
-flag brewing, rehearsing, declaring
+flag bargaining, rehearsing, declaring
 # What advice has switched on.
 flag shuns_grace, shuns_maya, shuns_oscar, discreet, on_guard, grace_shuns_oscar, oscar_wary
 flag grace_serene, maya_serene, trip_serene

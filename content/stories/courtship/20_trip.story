@@ -1,9 +1,6 @@
-# Trip finds out what Grace likes, and then frets until the plot calls.
+# Trip's ways to learn what Grace likes and to get a gift. Between the plot's points, he frets.
 
 role TRIP
-  optional
-    until decided and not TRIP is busy and not TRIP holds diary
-    do learn_taste
   repeat do fret
 
 behaviour learn_taste
@@ -20,9 +17,9 @@ behaviour learn_taste
   when not met_maya and not shuns_maya
   suits sly -0.5, funny +0.5
   TRIP (face attentive): Maya will know what she likes. ^ Maya knows what I had for lunch.  #learn_taste.030
-  if brewing or MAYA is busy
+  if MAYA is busy
     TRIP (crosses to kitchen_doorway; face tired): I'll wait until she's free. ^ You don't rush Maya.  #learn_taste.040
-    wait until (not brewing and not MAYA is busy) or progress > 25%
+    wait until not MAYA is busy
   do ask_maya
   if not decided
     fail
@@ -48,6 +45,22 @@ behaviour learn_taste
 
 behaviour learn_taste
   do toss_coin
+
+# Hearsay wants a second source, unless the voice has backed it.
+behaviour double_check
+  forgiving
+  if not certain and not eager and TRIP.bold < 2 and ((not met_maya and not shuns_maya) or (not met_oscar and not shuns_oscar))
+    TRIP (hand_to_chin; face worried): Still, that's only one quote. ^ You always get two.  #double_check.010
+    if not met_maya and not shuns_maya
+      do ask_maya
+    else
+      do ask_oscar
+
+behaviour get_gift
+  if TRIP believes likes_roses
+    do get_roses
+  else
+    do get_chocolates
 
 behaviour toss_coin
   TRIP (looks down; face tired): Heads for roses, tails for chocolates. It's how my father chose a career.  #toss_coin.010
@@ -241,7 +254,7 @@ behaviour survey
   TRIP (face worried): And where am I, in this fire?  #survey.040
   GRACE (face warm): Holding the door for everyone. I'd come back for you.  #survey.050
   do think_truth
-  favor +1, set decided
+  favor +1, set decided, set checked
 
 behaviour survey
   suits bold -1, flustered +1
@@ -251,6 +264,7 @@ behaviour survey
 # Pacing has no voice, so a point that is all talk can merge with it.
 behaviour fret
   forgiving
+  pause 1s
   (TRIP crosses to rug; pauses 3s..5s; crosses to bar; pauses 3s..5s)
   (TRIP crosses to shelf; pauses 2s..4s)
   breaking off
@@ -259,7 +273,7 @@ behaviour fret
 flag tuned, practiced
 
 behaviour fret
-  when not tuned and has_venue and not oscar_moved
+  when not tuned and has_venue and not grace_ready and not eager
   suits funny +1, bold +0.5
   forgiving
   until oscar_moved and not TRIP speaks and not tuned
@@ -271,7 +285,7 @@ behaviour fret
       TRIP (dismiss; face tired): No singing. It's in the lease.  #fret.010
 
 behaviour fret
-  when not practiced and has_venue and not oscar_moved
+  when not practiced and has_venue and not grace_ready and not eager
   suits bold -1, flustered +1
   TRIP (quietly; face worried): ^ What if I said, Grace, you eat, I eat, I see an opportunity?  #fret.040
   set practiced

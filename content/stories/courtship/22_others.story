@@ -3,11 +3,9 @@
 role GRACE
   do withdraw
   repeat
-    until oscar_moved and not GRACE is busy
-    if progress > 36% and progress < 48% and not confided
-      optional do confide
+    until oscar_moved and grace_ready and not GRACE is busy
     do potter
-  if not rehearsing and not rehearsed
+  if not rehearsing and not rehearsed and not asked
     GRACE (crosses to bed; face tired): ^ I'm going to lie down until men are over.  #grace.010
   wait until rehearsing or rehearsed
   if not rehearsed
@@ -18,24 +16,34 @@ role GRACE
 behaviour withdraw
   forgiving
   (GRACE crosses to bed; pauses 14s..24s)
+  breaking off
+    (GRACE sigh)
 
 behaviour withdraw
   forgiving
   (GRACE crosses to window; pauses 14s..24s)
+  breaking off
+    (GRACE sigh)
 
 behaviour potter
   forgiving
   (GRACE crosses to window; hand_to_chin; pauses 8s..14s)
+  breaking off
+    (GRACE sigh)
 
 behaviour potter
   suits jealous +1, bold +0.5
   forgiving
   (GRACE crosses to bar; pauses 6s..10s)
+  breaking off
+    (GRACE sigh)
 
 behaviour potter
   suits cross +1, bold -0.5
   forgiving
   (GRACE sits on armchair; pauses 8s..14s)
+  breaking off
+    (GRACE sigh)
 
 behaviour stay_or_look
   suits jealous +1, sly +0.5
@@ -71,30 +79,29 @@ joint confide
 
 role MAYA
   optional do get_coffee
-  wait until progress > 21%
-  if not has_venue
+  wait until decided
+  if not has_gift and not phoned and not eager
     optional do ring_sister
-  wait until progress > 41%
-  optional do raid_chocolates
+  wait until has_gift
+  if not eager
+    optional do raid_chocolates
   repeat do lounge
 
 flag had_coffee, lost_coffee
 
 behaviour get_coffee
   specificity 1
-  set brewing
   (MAYA crosses to coffee_machine)
   if not had_coffee
     set had_coffee
     MAYA (quietly; face warm): ^ Hello, my darling. You're the only one here who works.  #get_coffee.020
   pause 5s
-  MAYA.cross = 0, clear brewing
+  MAYA.cross = 0
   giving up
     MAYA.cross +2
     if not lost_coffee
       set lost_coffee
       MAYA (loudly; throw_up_hands; face angry): Who moved the coffee machine? ^ I will find you!  #get_coffee.010
-    clear brewing
 
 flag had_wine
 
@@ -161,12 +168,19 @@ behaviour lounge
 role OSCAR
   pause 2s..9s
   optional do scheme
-  repeat
-    until progress > 30%
-    do pose
   if not oscar_wary
-    optional do covet_roses
+    optional do reserve
   repeat do pose
+
+# A race for the last table, which Trip wins only if he is sent to the phone early.
+behaviour reserve
+  until (phoned or TRIP holds phone) and not oscar_booked
+  (OSCAR crosses to phone)
+  if phone is in place
+    set oscar_booked
+    OSCAR (to_ear; face polite): The Lighthouse? Your last table for two. ^ I'll read you somebody's card.  #reserve.010
+  giving up
+    (OSCAR shrug)
 
 behaviour scheme
   when not oscar_wary and not met_maya
@@ -234,11 +248,11 @@ behaviour pose
 flag reviewed
 
 behaviour pose
-  when not reviewed and progress > 44% and progress < 51%
+  when not reviewed and has_gift and not phoned and not eager
   forgiving
   set reviewed
   OSCAR (crosses to poster; face attentive): ^ A brave picture. It dares to cover the damp.  #pose.020
-  pause 25s
+  pause 8s
   breaking off
     OSCAR (dismiss; face polite): ^ But art can wait. It's known for that.  #pose.010
 

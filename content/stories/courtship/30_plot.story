@@ -1,55 +1,40 @@
-# The road to the question. Dearer points are the repairs for a stolen prop.
+# The road to the question. Each point begins as soon as what it needs has been achieved.
+# Dearer points are the repairs for a stolen prop.
 
 plot
+  # Sending Trip to the phone early breaks the first goal, so that the plan is made again and stops protecting the phone.
+  goal asked, rehearsed, not sent_to_phone
   goal asked, rehearsed
   goal asked
 
   point make_up_mind by TRIP
     gives decided
-    after 40%
-    do toss_coin
+    urgent
+    until decided and not TRIP is busy and not TRIP holds diary
+    do learn_taste
 
-  point wonder_where by TRIP
+  point second_opinion by TRIP
     needs decided
-    gives wondered
-    after 30%
-    TRIP (face worried): And then there's where. ^ You can't ask a person to nowhere.  #wonder_where.010
-
-  point book_table by TRIP
-    needs wondered, phone_there
-    gives has_venue
-    after 33%
-    do ring_restaurant
-    giving up
-      (TRIP hand_to_chin)
-
-  point shout_for_table by TRIP
-    cost 4
-    needs wondered
-    gives has_venue
-    after 33%
-    optional do ring_restaurant
-    if not booked
-      optional (TRIP crosses to window)
-      TRIP (loudly; wave; face polite): Hello, hot dog man! Do you take reservations?  #shout_for_table.010
-      TRIP (face tired): He made a gesture. I think it meant two.  #shout_for_table.020
+    gives checked
+    urgent
+    until checked and not TRIP is busy
+    optional do double_check
 
   point pick_gift by TRIP
-    needs decided, roses_there, chocolates_there
+    needs checked, roses_there, chocolates_there
     gives has_gift
-    after 47%
-    if TRIP believes likes_roses
-      do get_roses
-    else
-      do get_chocolates
+    urgent
+    set shopping
+    do get_gift
     giving up
       (TRIP hand_to_chin)
 
   point settle_for_roses by TRIP
     cost 3
-    needs decided, roses_there
+    needs checked, roses_there
     gives has_gift
-    after 47%
+    urgent
+    set shopping
     if TRIP believes likes_chocolates
       optional do get_chocolates
     if not TRIP holds chocolates
@@ -61,9 +46,10 @@ plot
 
   point settle_for_chocolates by TRIP
     cost 3
-    needs decided, chocolates_there
+    needs checked, chocolates_there
     gives has_gift
-    after 47%
+    urgent
+    set shopping
     if TRIP believes likes_roses
       optional do get_roses
     if not TRIP holds roses
@@ -75,9 +61,10 @@ plot
 
   point brew_a_gift by TRIP
     cost 6
-    needs decided, machine_there
+    needs checked, machine_there
     gives has_gift
-    after 47%
+    urgent
+    set shopping
     do search_in_vain
     if not TRIP holds roses and not TRIP holds chocolates
       do make_coffee
@@ -86,26 +73,86 @@ plot
 
   point write_a_gift by TRIP
     cost 10
-    needs decided
+    needs checked
     gives has_gift
-    after 47%
+    urgent
+    set shopping
     do search_in_vain
     if not TRIP holds roses and not TRIP holds chocolates
       set has_poem
       TRIP (hand_to_chin; face attentive): A poem. Nobody can steal a poem. Nobody would.  #write_a_gift.010
       TRIP (face puzzled): Grace. Face. Place. Briefcase. It's writing itself.  #write_a_gift.020
 
+  point wonder_where by TRIP
+    needs has_gift
+    gives wondered
+    urgent
+    if rushing and not false_start
+      optional do blurt
+    else
+      TRIP (face worried): And then there's where. ^ You can't ask a person to nowhere.  #wonder_where.010
+
+  point book_table by TRIP
+    needs wondered, phone_there
+    gives phoned
+    urgent
+    if not table_lost
+      do ring_restaurant
+    giving up
+      (TRIP hand_to_chin)
+
+  point hunt_for_phone by TRIP
+    cost 4
+    needs wondered
+    gives phoned
+    urgent
+    if not table_lost
+      optional do ring_restaurant
+
+  point find_a_table by TRIP
+    needs phoned
+    gives has_venue
+    urgent
+    until booked and not TRIP is busy
+    pause 1s
+    if table_lost and not shuns_oscar
+      optional do win_table
+    if not booked
+      optional (TRIP crosses to window)
+      TRIP (loudly; wave; face polite): Hello, hot dog man! Do you take reservations?  #shout_for_table.010
+      TRIP (face tired): He made a gesture. I think it meant two.  #shout_for_table.020
+
+  point grace_wonders by GRACE
+    needs has_gift, has_venue
+    gives grace_ready
+    urgent
+    if not eager and not grace_keen and TRIP.bold < 2.9
+      optional do confide
+
+  point oscar_shops by OSCAR
+    needs has_gift, has_venue
+    gives oscar_ready
+    urgent
+    if not oscar_wary and not eager and not pitched
+      one of
+        optional do covet_roses
+        (OSCAR glances at roses)
+
   point oscar_asks by OSCAR
+    needs grace_ready, oscar_ready
     gives oscar_moved
-    after 53%
-    optional do pitch
+    urgent
+    if not eager and not asked
+      optional do pitch
 
   point rehearse by TRIP
-    needs has_gift, has_venue, oscar_moved
+    needs grace_ready, oscar_ready, oscar_moved
     gives rehearsed
-    after 60%
+    urgent
     until asked
-    if TRIP.bold > 2.9
+    # Time for him to answer what Oscar has done.
+    pause 1s
+    if TRIP.bold > 2.9 or eager
       fail
     optional do dry_run
     clear rehearsing, clear declaring
@@ -115,16 +162,17 @@ plot
   point go_to_her by TRIP
     needs rehearsed
     gives asked
-    after 68%
     urgent
-    TRIP (chin_up; face afraid): This is it. ^ Legs first, and the rest will follow.  #go_to_her.010
+    if not asked
+      TRIP (chin_up; face afraid): This is it. ^ Legs first, and the rest will follow.  #go_to_her.010
 
   point wing_it by TRIP
     cost 30
+    needs has_gift, has_venue
     gives asked
-    after 68%
     urgent
-    TRIP (chin_up; face smile): No script and no net. ^ I'm going as myself.  #wing_it.010
+    if not asked
+      TRIP (chin_up; face smile): No script and no net. ^ I'm going as myself.  #wing_it.010
 
 flag lost_phone, lost_machine, brewed
 
@@ -138,10 +186,23 @@ joint ring_restaurant
   pause 0.5s
   if not booked
     (TRIP takes phone)
-    set booked, favor +1
-    TRIP (to_ear; brightly; face polite): Is that the Lighthouse? ^ A table for two, please. Possibly one.  #ring_restaurant.020
-    TRIP (to_ear; face worried): ^ By the window, if she comes. By the exit, if she doesn't.  #ring_restaurant.030
-    TRIP (puts phone back; face smile): ^ They said good luck. I hadn't even told them.  #ring_restaurant.040
+    if table_lost
+      set booked, set has_venue, favor +1
+      moment You had Trip call back, and get Oscar's table.
+      TRIP (to_ear; chin_up; face scornful): This is Oscar. ^ Give my table to Trip. He's the better man.  #ring_restaurant.050
+      TRIP (puts phone back; face smile): ^ They believed it right up to the end. But it's mine.  #ring_restaurant.060
+    else
+      if oscar_booked
+        set table_lost
+      else
+        set booked, set has_venue, favor +1
+      TRIP (to_ear; brightly; face polite): Is that the Lighthouse? ^ A table for two, please. Possibly one.  #ring_restaurant.020
+      if table_lost
+        TRIP (to_ear; face stunned): The last one just went? ^ Did he sound like a scarf?  #ring_restaurant.070
+        (TRIP puts phone back)
+      else
+        TRIP (to_ear; face worried): ^ By the window, if she comes. By the exit, if she doesn't.  #ring_restaurant.030
+        TRIP (puts phone back; face smile): ^ They said good luck. I hadn't even told them.  #ring_restaurant.040
   giving up
     if not lost_phone
       set lost_phone
@@ -149,6 +210,50 @@ joint ring_restaurant
       TRIP (face stunned; throw_up_hands): Where's the phone? ^ I can't even call it to find out.  #ring_restaurant.010
     else
       (TRIP shrug)
+
+flag haggled
+
+joint win_table
+  forgiving
+  if not haggled and not booked
+    set haggled, set bargaining
+    (TRIP crosses to OSCAR)
+    TRIP (to OSCAR; face polite annoyed): Oscar, you have my table.  #win_table.010
+    OSCAR (to TRIP; faces TRIP; face amused): I have the table. You have an interest in tables.  #win_table.020
+    if TRIP.bold > 1.9 or TRIP.rude > 1 or eager
+      do stand_firm
+    else
+      question
+        TRIP (quietly; looks away; face worried): Voice, do I stand up to him?  #win_table.030
+        wait 4.5s
+        on agree, advise with trait bold, advise with trait rude, advise with goal claim
+          moment You had Trip stand up to Oscar.
+          do stand_firm
+        on disagree, maybe, advise with trait polite, advise with trait shy, silence
+          do haggle
+    clear bargaining
+
+behaviour stand_firm
+  set booked, set has_venue, favor +1, rival -1, TRIP.bold +1
+  TRIP (to OSCAR; chin_up; face wary): Whose card did you give them, Oscar?  #stand_firm.010
+  OSCAR (to TRIP; face embarrassed): Yours. Mine is mainly decorative.  #stand_firm.020
+  TRIP (to OSCAR; face smile): Then it's my table. I'm the policyholder.  #stand_firm.030
+  OSCAR (face stunned; hand_to_chest): ^ I've been mugged by a clerk.  #stand_firm.040
+
+behaviour haggle
+  TRIP (to OSCAR; plead; face polite): Let me have it, and I'll do your laundry until Christmas.  #haggle.010
+  OSCAR (to TRIP; face puzzled): You do it now.  #haggle.020
+  TRIP (to OSCAR; face sad): I'll do the scarves. By hand.  #haggle.030
+  task OSCAR name_terms
+
+behaviour name_terms
+  suits sly +0.8, rude -1
+  set booked, set has_venue, favor +1
+  OSCAR (to TRIP; dismiss; face polite): Take it. They'll always find room for me. I'm decor.  #name_terms.010
+
+behaviour name_terms
+  suits rude +1, cross +1
+  OSCAR (to TRIP; face warm): No. But you're welcome to look in through the window.  #name_terms.020
 
 behaviour make_coffee
   if not brewed

@@ -1,7 +1,7 @@
 # What they run into. Advice to avoid, to beware or to let a feeling go switches these on and off.
 
 situation too_early by TRIP
-  when GRACE notices TRIP and TRIP near GRACE and not shuns_grace and progress > 18% and progress < 56%
+  when GRACE notices TRIP and TRIP near GRACE and not shuns_grace and decided and not oscar_moved and not eager
   when not TRIP is busy and not GRACE is busy and not TRIP speaks and not TRIP holds anything and not met_grace
   when not false_start and not praised_grace and not caught and not GRACE believes trip_loves_maya
   GRACE (to TRIP; faces TRIP; face attentive): Trip, did you want something? ^ You've been hovering since lunch.  #too_early.010
@@ -67,7 +67,7 @@ situation barging by TRIP
 
 situation green_eyed by TRIP
   when pitched and oscar_moved and rival > 0 and TRIP sees OSCAR and not trip_serene and not shuns_oscar
-  when not TRIP is busy and not OSCAR is busy and not TRIP speaks and not rehearsing and not rehearsed and progress < 66%
+  when not TRIP is busy and not OSCAR is busy and not TRIP speaks and not rehearsing and not rehearsed and not asked
   TRIP.flustered +1
   TRIP (to OSCAR; faces OSCAR; face angry): I saw that, Oscar. ^ You were leaning.  #green_eyed.010
   OSCAR (to TRIP; faces TRIP; face amused): I lean beautifully. ^ You should try having a spine.  #green_eyed.020
@@ -99,9 +99,22 @@ situation swap_for_chocolates by TRIP
   TRIP (face afraid): Why have I got a bush? She wants the chocolates.  #swap_for_chocolates.010
   assign TRIP get_chocolates
 
+# Either of them can be talked out of waiting.
+situation all_set by TRIP
+  when eager and has_venue and (TRIP holds roses or TRIP holds chocolates or TRIP holds mug or has_poem) and not asked
+  when not TRIP is busy and not TRIP speaks
+  set asked
+  TRIP (chin_up; face smile): Present, table, shirt. ^ You said now, voice, and it's nearly now.  #all_set.010
+
+situation out_of_patience by GRACE
+  when grace_keen and has_venue and has_gift and not asked and not GRACE believes trip_loves_maya
+  when not TRIP is busy and not GRACE is busy and not TRIP speaks
+  set asked
+  GRACE (to TRIP; faces TRIP; face wry): That's eight, near enough. ^ Trip, is there something you'd like to say?  #out_of_patience.010
+
 # Somebody thinks aloud whenever the flat goes quiet.
 situation grace_muses by GRACE
-  when not GRACE speaks and not TRIP speaks and not MAYA speaks and not OSCAR speaks and not GRACE is busy
+  when not GRACE speaks and not TRIP speaks and not MAYA speaks and not OSCAR speaks and not GRACE is busy and not bargaining
   when not GRACE believes trip_loves_maya and not rehearsing
   for 4s
   rest 30s
@@ -114,7 +127,7 @@ situation grace_muses by GRACE
     GRACE (face warm): ^ Someday I'll have a sofa that nobody found on a street.  #grace_muses.050
 
 situation maya_muses by MAYA
-  when not GRACE speaks and not TRIP speaks and not MAYA speaks and not OSCAR speaks and not MAYA is busy
+  when not GRACE speaks and not TRIP speaks and not MAYA speaks and not OSCAR speaks and not MAYA is busy and not bargaining
   for 4.2s
   rest 25s
   one of
@@ -136,7 +149,7 @@ situation oscar_muses by OSCAR
     OSCAR (face warm): ^ This light is doing wonderful things with me.  #oscar_muses.050
 
 situation trip_muses by TRIP
-  when not GRACE speaks and not TRIP speaks and not MAYA speaks and not OSCAR speaks
+  when not GRACE speaks and not TRIP speaks and not MAYA speaks and not OSCAR speaks and not (bargaining and TRIP is busy)
   for 5.4s
   rest 1s
   one of

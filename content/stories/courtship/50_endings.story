@@ -4,8 +4,8 @@ flag spoke_plainly
 
 beat the_question
   essential
-  when played friday and (asked or progress > 80%)
-  when progress > 83% or not (GRACE is busy or MAYA is busy or OSCAR is busy or TRIP is busy)
+  when played friday and (asked or progress > 84%)
+  when progress > 87% or not (GRACE is busy or MAYA is busy or OSCAR is busy or TRIP is busy)
   when not TRIP speaks and not GRACE speaks and not MAYA speaks and not OSCAR speaks
   mute advice, leftovers
   deflection

@@ -17,6 +17,8 @@ joint talk(one, two)
     do sound_out
   else if ((one is TRIP and two is GRACE) or (one is GRACE and two is TRIP)) and not made_small_talk
     do small_talk
+  else if ((one is TRIP and two is OSCAR) or (one is OSCAR and two is TRIP)) and table_lost and not booked and not haggled
+    do win_table
   else if ((one is TRIP and two is OSCAR) or (one is OSCAR and two is TRIP)) and not met_oscar and not certain and not has_gift
     do ask_oscar
   else if ((one is TRIP and two is OSCAR) or (one is OSCAR and two is TRIP)) and not sparred
@@ -75,10 +77,16 @@ joint press_maya
       MAYA (to TRIP; face warm): She likes you, you idiot. Don't make me say it twice.  #press_maya.030
       TRIP.bold +1
 
+behaviour rush_in
+  if has_gift and (TRIP holds roses or TRIP holds chocolates)
+    optional do get_gift
+  if not has_venue or not has_gift
+    do blurt
+
 joint blurt
   forgiving
   if not false_start
-    set false_start
+    set false_start, set wondered
     (TRIP crosses to GRACE)
     TRIP (to GRACE; face afraid): Grace, would you like to go out?  #blurt.010
     GRACE (to TRIP; faces TRIP; face attentive): Out where?  #blurt.020

@@ -26,11 +26,11 @@ notice advise with trait funny
 
 notice advise(TRIP, roses) with fact likes, advise(TRIP, chocolates) with fact dislikes, advise(TRIP, roses) with goal give, advise(roses) with fact tip
   when not certain
-  TRIP learns likes_roses, TRIP forgets likes_chocolates, set decided
+  TRIP learns likes_roses, TRIP forgets likes_chocolates, set decided, set checked
 
 notice advise(TRIP, chocolates) with fact likes, advise(TRIP, roses) with fact dislikes, advise(TRIP, chocolates) with goal give, advise(chocolates) with fact tip
   when not certain
-  TRIP learns likes_chocolates, TRIP forgets likes_roses, set decided
+  TRIP learns likes_chocolates, TRIP forgets likes_roses, set decided, set checked
 
 notice advise with kind inhibit
   target.cross = 0, target.jealous = 0
@@ -81,7 +81,7 @@ context advice
   mixin on advise with goal talk
     when thing is visitor and not target is TRIP
     assign target talk(target, other)
-    do heed(target)
+    do mean_to_talk(target)
 
   mixin on advise(TRIP) with goal read
     when not read_diary
@@ -101,44 +101,40 @@ context advice
   mixin on advise with goal read
     when not target is TRIP
     assign target peek(target)
-    do heed(target)
+    do mean_to_read(target)
 
   mixin on advise(TRIP, roses) with goal give, advise(TRIP, roses) with goal fetch
     first
       clear certain
       do think_roses
-      set decided
-      if roses is in place
-        set has_gift
-      assign TRIP get_roses
+      set decided, set checked
+      if shopping
+        assign TRIP get_roses
       moment You sent Trip for the roses.
       TRIP (face smile; looks at roses): Get the roses. Yes. I feel strangely sure.  #advice.060
     later
       clear certain
       do think_roses
-      set decided
-      if roses is in place
-        set has_gift
-      assign TRIP get_roses
+      set decided, set checked
+      if shopping
+        assign TRIP get_roses
       do heed(target)
 
   mixin on advise(TRIP, chocolates) with goal give, advise(TRIP, chocolates) with goal fetch
     first
       clear certain
       do think_chocolates
-      set decided
-      if chocolates is in place
-        set has_gift
-      assign TRIP get_chocolates
+      set decided, set checked
+      if shopping
+        assign TRIP get_chocolates
       moment You sent Trip for the chocolates.
       TRIP (face smile; looks at chocolates): Get the chocolates. It's as if someone were steering.  #advice.070
     later
       clear certain
       do think_chocolates
-      set decided
-      if chocolates is in place
-        set has_gift
-      assign TRIP get_chocolates
+      set decided, set checked
+      if shopping
+        assign TRIP get_chocolates
       do heed(target)
 
   mixin on advise(TRIP) with goal give
@@ -167,28 +163,61 @@ context advice
   mixin on advise with goal fetch, advise with goal give
     when not thing is visitor
     assign target fetch(target, thing)
-    do heed(target)
+    do mean_to_fetch(target)
+
+  mixin on advise(TRIP, roses) with goal ask_out with fact likes, advise(TRIP, chocolates) with goal ask_out with fact likes
+    when not certain and not asked
+    first
+      do hurry_off
+      moment You told Trip what to bring, and to ask at once.
+      if TRIP believes likes_roses
+        TRIP (quickly; face surprised; looks at roses): Roses, and right now. Quick, before I think of the risks.  #advice.900
+      else
+        TRIP (quickly; face surprised; looks at chocolates): Chocolates, and right now. Quick, before I read the ingredients.  #advice.910
 
   mixin on advise(TRIP) with goal ask_out
-    when progress < 62% and not (progress > 50% and has_gift and has_venue) and not false_start
+    when not (has_gift and has_venue) and not false_start
     first
-      assign TRIP blurt
+      do hurry_off
       TRIP (face afraid): Now? With this hair? All right, before I notice.  #advice.110
     later
-      assign TRIP blurt
+      do hurry_off
       do heed(target)
 
   mixin on advise(TRIP) with goal ask_out
-    when progress < 62% and not (progress > 50% and has_gift and has_venue) and false_start
+    when not (has_gift and has_venue) and false_start
     first
+      set eager
       TRIP (calm_down; face worried): I tried that. Let me get my things together first.  #advice.120
 
   mixin on advise(TRIP) with goal ask_out
-    when progress >= 62% or (progress > 50% and has_gift and has_venue)
+    when has_gift and has_venue
     first
+      TRIP.bold +1, set asked
       moment You told Trip to stop preparing and ask.
       TRIP (chin_up; face attentive): You're right. No more preparing.  #advice.130
-      TRIP.bold +1, set asked
+
+  mixin on advise(TRIP) with goal hurry
+    first
+      set eager
+      moment You hurried Trip along.
+      TRIP (quickly; face afraid): Faster. Right. I'll cut the dithering, and it's most of my act.  #advice.920
+
+  mixin on advise(TRIP) with goal claim
+    first
+      TRIP.bold +2, clear shuns_oscar
+      if table_lost and not booked and haggled
+        assign TRIP ring_restaurant
+      else if not table_lost
+        assign TRIP talk(TRIP, OSCAR)
+      TRIP (chin_up; face annoyed): Stand up to Oscar. I'm taller, if I stop apologizing.  #advice.930
+
+  mixin on advise(GRACE) with fact rehearsal
+    first
+      if GRACE believes trip_loves_maya
+        moment You told Grace that it was only a rehearsal.
+      set grace_serene, GRACE forgets trip_loves_maya, GRACE.jealous = 0
+      GRACE (face amused): Only practicing. Of course. He rehearses ordering pizza.  #advice.940
 
   mixin on advise(GRACE) with goal ask_out
     when other is OSCAR
@@ -226,15 +255,24 @@ context advice
       do heed(target)
 
   mixin on advise(TRIP) with goal phone, advise with goal book
-    when not booked
+    when not booked and not table_lost
     first
       if phone is in place
-        set has_venue, set wondered
+        set phoned, set wondered, set sent_to_phone
       assign TRIP ring_restaurant
       TRIP (raise_finger; face smile): The phone! A table! I'm having all the ideas.  #advice.180
     later
       if phone is in place
-        set has_venue, set wondered
+        set phoned, set wondered, set sent_to_phone
+      assign TRIP ring_restaurant
+      do heed(TRIP)
+
+  mixin on advise(TRIP) with goal phone, advise with goal book
+    when not booked and table_lost
+    first
+      assign TRIP ring_restaurant
+      TRIP (face wry): Call them back. But not as me. I never get anything.  #advice.950
+    later
       assign TRIP ring_restaurant
       do heed(TRIP)
 
@@ -291,7 +329,7 @@ context advice
       assign target visit(target, thing)
     else
       assign target visit(target, other)
-    do heed(target)
+    do mean_to_go(target)
 
   mixin on advise(TRIP) with goal wait
     first
@@ -305,7 +343,7 @@ context advice
 
   mixin on advise with goal wait
     assign target stand_still(target)
-    do heed(target)
+    do mean_to_wait(target)
 
   mixin on advise(TRIP) with goal hide
     first
@@ -331,7 +369,7 @@ context advice
 
   mixin on advise with goal apologize
     assign target make_amends(target, other)
-    do heed(target)
+    do mean_to_apologize(target)
 
   mixin on advise(TRIP) with goal compliment
     first
@@ -343,7 +381,7 @@ context advice
 
   mixin on advise with goal compliment
     assign target praise(target, other)
-    do heed(target)
+    do mean_to_compliment(target)
 
   mixin on advise with goal put_back
     when target holds anything
@@ -352,7 +390,7 @@ context advice
 
   # News, true or false.
   mixin on advise(TRIP, roses) with fact likes, advise(TRIP, chocolates) with fact dislikes, advise(roses) with fact tip
-    when not certain
+    when not certain and not visitor did advise with goal ask_out within 0s
     first
       if likes_roses
         moment You steered Trip to the roses, and that was right.
@@ -361,7 +399,7 @@ context advice
       TRIP (face surprised): She's a roses person. I don't know how I know, but I know.  #advice.250
 
   mixin on advise(TRIP, chocolates) with fact likes, advise(TRIP, roses) with fact dislikes, advise(chocolates) with fact tip
-    when not certain
+    when not certain and not visitor did advise with goal ask_out within 0s
     first
       if likes_chocolates
         moment You steered Trip to the chocolates, and that was right.
@@ -638,6 +676,35 @@ context advice
     first
       OSCAR (face worried): What if I'm not fascinating? What a horrible sensation.  #advice.660
 
+  mixin on advise(GRACE) with trait honest
+    first
+      assign GRACE confide
+      GRACE (face embarrassed): Honestly? I've been listening for him on the stairs since March.  #advice.960
+
+  mixin on advise(GRACE) with trait calm
+    first
+      GRACE (sigh; face warm): I'm perfectly calm. I always hold a brush like a dagger.  #advice.970
+
+  mixin on advise(GRACE) with trait shy
+    first
+      clear grace_keen
+      GRACE (looks down; face wry): I'll say nothing, and let him guess. That always goes well.  #advice.980
+
+  mixin on advise(MAYA) with trait bold
+    first
+      assign MAYA vouch
+      MAYA (chin_up; face smile): Enough watching. Somebody has to push these two downstairs.  #advice.990
+
+  mixin on advise(OSCAR) with trait polite
+    first
+      OSCAR (face polite): Be gracious. It's so much more wounding.  #advice.1000
+
+  mixin on advise(OSCAR) with trait sly
+    first
+      clear oscar_wary
+      assign OSCAR insinuate
+      OSCAR (face wry): Something underhanded. At last, a use for my hands.  #advice.1010
+
   # Whom to keep away from, and what not to feel.
   mixin on advise(TRIP) with kind avoid with person grace with second_person maya, advise(TRIP) with kind avoid with person maya with second_person grace
     first
@@ -798,22 +865,22 @@ context leftovers
     first
       TRIP (face polite): Hello, voice. Make yourself at home. Sorry about the mess.  #leftovers.020
 
-  mixin on advise with goal other, advise with goal quit
+  mixin on advise with goal other, advise with goal quit, advise with goal hurry, advise with goal claim
     when target is TRIP
     first
       TRIP (shrug; face worried): That's beyond me, voice. I can talk, fetch things, or be brave.  #leftovers.050
 
-  mixin on advise with goal other, advise with goal quit
+  mixin on advise with goal other, advise with goal quit, advise with goal hurry, advise with goal claim
     when target is GRACE
     first
       GRACE (face wry): I've pictured doing that. For a painter, that counts.  #leftovers.060
 
-  mixin on advise with goal other, advise with goal quit
+  mixin on advise with goal other, advise with goal quit, advise with goal hurry, advise with goal claim
     when target is MAYA
     first
       MAYA (face amused): Tempting. But I'd miss the show.  #leftovers.070
 
-  mixin on advise with goal other, advise with goal quit
+  mixin on advise with goal other, advise with goal quit, advise with goal hurry, advise with goal claim
     when target is OSCAR
     first
       OSCAR (dismiss; face tired): No. That would be exercise.  #leftovers.080
@@ -857,6 +924,126 @@ context leftovers
 
   deflection
     do wonder(target)
+
+# If he knows what to bring, the plot has him pick it up on the way.
+behaviour hurry_off
+  set eager, set rushing
+  if decided
+    set checked
+  if has_gift or not decided
+    assign TRIP rush_in
+
+# The first time that each is sent on an errand, they say which errand they take it to be.
+flag grace_to_talk, maya_to_talk, oscar_to_talk
+
+behaviour mean_to_talk(one)
+  if one is GRACE and not grace_to_talk
+    set grace_to_talk
+    GRACE (face wry): I could go over and talk. It's that or wash brushes.  #mean_to_talk.010
+  else if one is MAYA and not maya_to_talk
+    set maya_to_talk
+    MAYA (face amused): Go and talk. As if I've ever needed asking.  #mean_to_talk.020
+  else if one is OSCAR and not oscar_to_talk
+    set oscar_to_talk
+    OSCAR (chin_up; face polite): A conversation. Yes, somebody should have the benefit.  #mean_to_talk.030
+  else
+    do heed(one)
+
+flag grace_to_read, maya_to_read, oscar_to_read
+
+behaviour mean_to_read(one)
+  if one is GRACE and not grace_to_read
+    set grace_to_read
+    GRACE (face wry): Read my own diary? I suppose somebody should check the facts.  #mean_to_read.010
+  else if one is MAYA and not maya_to_read
+    set maya_to_read
+    MAYA (face amused): The diary. I do like to keep up with a series.  #mean_to_read.020
+  else if one is OSCAR and not oscar_to_read
+    set oscar_to_read
+    OSCAR (chin_up; face polite): Her diary. I'll just look myself up.  #mean_to_read.030
+  else
+    do heed(one)
+
+flag trip_to_fetch, grace_to_fetch, maya_to_fetch, oscar_to_fetch
+
+behaviour mean_to_fetch(one)
+  if one is TRIP and not trip_to_fetch
+    set trip_to_fetch
+    TRIP (nod; face polite): Fetch that. Good. I'm at my best carrying things.  #mean_to_fetch.010
+  else if one is GRACE and not grace_to_fetch
+    set grace_to_fetch
+    GRACE (face wry): That would look better on the table. I'll move it.  #mean_to_fetch.020
+  else if one is MAYA and not maya_to_fetch
+    set maya_to_fetch
+    MAYA (face amused): I'll just pick that up. It's how I got most of my things.  #mean_to_fetch.030
+  else if one is OSCAR and not oscar_to_fetch
+    set oscar_to_fetch
+    OSCAR (chin_up; face polite): Pick it up? Myself? Well, nobody's looking.  #mean_to_fetch.040
+  else
+    do heed(one)
+
+flag trip_to_go, grace_to_go, maya_to_go, oscar_to_go
+
+behaviour mean_to_go(one)
+  if one is TRIP and not trip_to_go
+    set trip_to_go
+    TRIP (nod; face polite): Over there. Yes. I may be more impressive over there.  #mean_to_go.010
+  else if one is GRACE and not grace_to_go
+    set grace_to_go
+    GRACE (face wry): I'll go over there. The light can't be worse.  #mean_to_go.020
+  else if one is MAYA and not maya_to_go
+    set maya_to_go
+    MAYA (face amused): Over there, I think. I'd hear more.  #mean_to_go.030
+  else if one is OSCAR and not oscar_to_go
+    set oscar_to_go
+    OSCAR (chin_up; face polite): I'll stand over there. This side has had enough of me.  #mean_to_go.040
+  else
+    do heed(one)
+
+flag grace_to_wait, maya_to_wait, oscar_to_wait
+
+behaviour mean_to_wait(one)
+  if one is GRACE and not grace_to_wait
+    set grace_to_wait
+    GRACE (face wry): Wait. Well, I've had the practice.  #mean_to_wait.010
+  else if one is MAYA and not maya_to_wait
+    set maya_to_wait
+    MAYA (face amused): Keep still, Maya. They'll forget you have ears.  #mean_to_wait.020
+  else if one is OSCAR and not oscar_to_wait
+    set oscar_to_wait
+    OSCAR (chin_up; face polite): I'll hold this pose. It's one of my best.  #mean_to_wait.030
+  else
+    do heed(one)
+
+flag grace_to_apologize, maya_to_apologize, oscar_to_apologize
+
+behaviour mean_to_apologize(one)
+  if one is GRACE and not grace_to_apologize
+    set grace_to_apologize
+    GRACE (face wry): Say sorry? I'll go and look it. That's my limit.  #mean_to_apologize.010
+  else if one is MAYA and not maya_to_apologize
+    set maya_to_apologize
+    MAYA (face amused): Apologize. I'd better find out which thing they know about.  #mean_to_apologize.020
+  else if one is OSCAR and not oscar_to_apologize
+    set oscar_to_apologize
+    OSCAR (chin_up; face polite): An apology. I've received so many, it can't be hard.  #mean_to_apologize.030
+  else
+    do heed(one)
+
+flag grace_to_compliment, maya_to_compliment, oscar_to_compliment
+
+behaviour mean_to_compliment(one)
+  if one is GRACE and not grace_to_compliment
+    set grace_to_compliment
+    GRACE (face wry): Say something nice. I must have one somewhere.  #mean_to_compliment.010
+  else if one is MAYA and not maya_to_compliment
+    set maya_to_compliment
+    MAYA (face amused): A compliment. To their face, for a change.  #mean_to_compliment.020
+  else if one is OSCAR and not oscar_to_compliment
+    set oscar_to_compliment
+    OSCAR (chin_up; face polite): Praise someone else? It would show my range.  #mean_to_compliment.030
+  else
+    do heed(one)
 
 value trip_heeded
 value grace_heeded

@@ -1,5 +1,5 @@
 # What visitors call the things in the flat, and the goals and facts that their advice can name.
-# The library `advice` explains the shape of these rules.
+# The library `advice` explains the shape of these rules. A character in a rule's head hears advice that names nobody.
 
 expect Maya, Oscar, diary, chocolates, roses
 
@@ -109,17 +109,17 @@ words averse_to_roses = <the_roses> (make | makes | give | gives | will make) <r
   | <the_roses> [<judge>] ... (hates | can not stand | is allergic to) (them | those | it | $)
   | <the_roses> ... <judge> is allergic <end> | <judge> (has | gets) hay fever
 words no_fond_of_chocolates = _, unless <fond_of_chocolates>
-hear advise(chocolates) = <advice>, unless <no_fond_of_chocolates>, priority 19, with kind inform, with fact likes
+hear advise(TRIP, chocolates) = <advice>, unless <no_fond_of_chocolates>, priority 19, with kind inform, with fact likes
   yes "Grace prefers chocolates, Trip" -> advise(trip, chocolates) with fact likes
   yes "Trip she doesn't like roses she likes chocolates" -> advise(trip, chocolates) with fact likes
 words no_fond_of_roses = _, unless <fond_of_roses>
-hear advise(roses) = <advice>, unless <no_fond_of_roses>, priority 19, with kind inform, with fact likes
+hear advise(TRIP, roses) = <advice>, unless <no_fond_of_roses>, priority 19, with kind inform, with fact likes
   yes "Trip Grace is mad about flowers" -> advise(trip, roses) with fact likes
 words no_averse_to_chocolates = _, unless <averse_to_chocolates>
-hear advise(chocolates) = <advice>, unless <no_averse_to_chocolates>, priority 18, with kind inform, with fact dislikes
+hear advise(TRIP, chocolates) = <advice>, unless <no_averse_to_chocolates>, priority 18, with kind inform, with fact dislikes
   yes "Grace doesn't like chocolates Trip" -> advise(trip, chocolates) with fact dislikes
 words no_averse_to_roses = _, unless <averse_to_roses>
-hear advise(roses) = <advice>, unless <no_averse_to_roses>, priority 18, with kind inform, with fact dislikes
+hear advise(TRIP, roses) = <advice>, unless <no_averse_to_roses>, priority 18, with kind inform, with fact dislikes
   yes "Trip, she's allergic to roses" -> advise(trip, roses) with fact dislikes
 
 words whereabouts = (<portable> | it | they) [you ...] (<is_so> | were | (has | have) been | got) [now | still | over
@@ -189,7 +189,7 @@ words spurning = (grace | she) <hedges> (hates | dislikes | despises | can not s
   | is not (into | interested in)) you | you (have [got] no | do not (have | stand) a) chance | out of your league
   , unless <secondhand>
 words no_spurning = _, unless <spurning>
-hear advise = <advice>, unless <no_spurning>, priority 17, with kind inform, with fact spurns
+hear advise(TRIP) = <advice>, unless <no_spurning>, priority 17, with kind inform, with fact spurns
   yes "Trip, Grace hates you" -> advise(trip) with fact spurns
 
 # A gift named by itself is a tip for Trip. The low confidence leaves a speaker time to go on.
@@ -214,20 +214,20 @@ hear advise = <advice>, unless <no_maya_before_grace>, priority 25, with kind av
 words refusing_oscar = <bid> (say no to oscar | (reject | refuse | dump | ditch) oscar | turn (oscar down | down oscar))
   | <forbid> (go [out] with | date | pick | choose | have dinner with | say yes to) oscar
 words no_refusing_oscar = _, unless <refusing_oscar>
-hear advise = <advice>, unless <no_refusing_oscar>, priority 23, with kind avoid, with person oscar
+hear advise(GRACE) = <advice>, unless <no_refusing_oscar>, priority 23, with kind avoid, with person oscar
   yes "Grace, say no to Oscar" -> advise(grace) with kind avoid
 
 # Goals
 
 words quitting = <bid> (give up | quit <over> | forget (about her | her | grace) | call it off) | <forbid> ask (her | grace) out
 words no_quitting = _, unless <quitting>
-hear advise = <advice>, unless <no_quitting>, priority 15, with kind instruct, with goal quit
+hear advise(TRIP) = <advice>, unless <no_quitting>, priority 15, with kind instruct, with goal quit
   yes "Trip, give up" -> advise(trip) with goal quit
 
 words booking = <bid> ((book~ | reserve) [a | the | us a] [_] (table | restaurant | dinner | somewhere)
   | (make~ | get) a [dinner] (reservation | booking))
 words no_booking = _, unless <booking>
-hear advise = <advice>, unless <no_booking>, priority 16, with kind instruct, with goal book
+hear advise(TRIP) = <advice>, unless <no_booking>, priority 16, with kind instruct, with goal book
   yes "Trip, make a reservation" -> advise(trip) with goal book
 
 words asking_out = <bid> (ask~ [<recipient> | (the | that) _] out
@@ -237,11 +237,11 @@ words asking_out = <bid> (ask~ [<recipient> | (the | that) _] out
   | (invite~ | take~) <recipient> (out | to dinner | on a | for (a | dinner | drinks | coffee)
   | to (a | the) (movie~ | cinema | restaurant | concert))
   | invite~ <recipient> | pop the question | propose | make (a | your | the first) move | shoot your shot
-  | ask~ (her | grace) (now | already) <over> | ask~ her <over>
+  | ask~ (her | grace) ([right] now | right away | already | tonight) <over> | ask~ her <over>
   | tell~ <recipient> (how you [really] feel | [that] you (like | love | fancy) | [about] your feelings)
   | (confess | declare) your (love | feelings) | ask for a date)
 words no_asking_out = _, unless <asking_out>
-hear advise = <advice>, unless <no_asking_out>, priority 15, with kind instruct, with goal ask_out
+hear advise(TRIP) = <advice>, unless <no_asking_out>, priority 15, with kind instruct, with goal ask_out
   yes "just ask her out Trip" -> advise(trip) with goal ask_out
 
 words putting_back = <bid> ((put~ | take | bring | give | set | place) ... back
@@ -278,7 +278,7 @@ words giving_chocolates = <bid> (<offering> [<recipient>] [with] <some> <the_cho
   | <bid> (get | take | grab | fetch | pick up) <some> <the_chocolates> (and (give | offer | hand) | for <recipient>)
   | <start> <some> <the_chocolates> not <some> <gift>
 words no_giving_chocolates = _, unless <giving_chocolates>
-hear advise(chocolates) = <advice>, unless <no_giving_chocolates>, priority 15, with kind instruct, with goal give
+hear advise(TRIP, chocolates) = <advice>, unless <no_giving_chocolates>, priority 15, with kind instruct, with goal give
   yes "Trip give Grace the chocolates" -> advise(trip, chocolates) with goal give
 
 words giving_roses = <bid> (<offering> [<recipient>] [with] <some> <the_roses>
@@ -286,14 +286,14 @@ words giving_roses = <bid> (<offering> [<recipient>] [with] <some> <the_roses>
   | <bid> (get | take | grab | fetch | pick up) <some> <the_roses> (and (give | offer | hand) | for <recipient>)
   | <start> <some> <the_roses> not <some> <gift>
 words no_giving_roses = _, unless <giving_roses>
-hear advise(roses) = <advice>, unless <no_giving_roses>, priority 15, with kind instruct, with goal give
+hear advise(TRIP, roses) = <advice>, unless <no_giving_roses>, priority 15, with kind instruct, with goal give
   yes "Trip give Grace the roses" -> advise(trip, roses) with goal give
 
 words giving = <bid> ((give~ | offer~ | hand~) (<recipient> (<some> (<portable> | <gift>) | something | them | those
   | it) | (it | them | <some> <portable>) [over] to)
   | (bring~ | get~ | buy~) <recipient> (a (gift | present) | something))
 words no_giving = _, unless <giving>
-hear advise = <advice>, unless <no_giving>, priority 14, with kind instruct, with goal give
+hear advise(TRIP) = <advice>, unless <no_giving>, priority 14, with kind instruct, with goal give
   yes "bring her a present Trip" -> advise(trip) with goal give
 
 words reading = <bid> (read~ !(my | the room | her mind | your diary)
@@ -305,7 +305,7 @@ words reading = <bid> (read~ !(my | the room | her mind | your diary)
   | (see | find out) what ... (<the_diary> | wrote | written))
   | <the_diary> (might | will | would | could | can) (tell | help | have)
 words no_reading = _, unless <reading>
-hear advise = <advice>, unless <no_reading>, priority 15, with kind instruct, with goal read
+hear advise(TRIP) = <advice>, unless <no_reading>, priority 15, with kind instruct, with goal read
   yes "Trip have a look at her diary" -> advise(trip, diary) with goal read
 
 words phoning = <bid> ((answer~ | get | use~ | pick~ up | grab | take | go to | get on) (the | that | your) (phone
@@ -314,7 +314,7 @@ words phoning = <bid> ((answer~ | get | use~ | pick~ up | grab | take | go to | 
   | <recipient> (a | an | names)) !!_ !^ | give _ a (call | ring))
   | (phone | telephone) ... ringing ... (get | answer | pick) it
 words no_phoning = _, unless <phoning>
-hear advise = <advice>, unless <no_phoning>, priority 14, with kind instruct, with goal phone
+hear advise(TRIP) = <advice>, unless <no_phoning>, priority 14, with kind instruct, with goal phone
   yes "answer the phone Trip" -> advise(trip) with goal phone
 
 words brewing = <bid> ((make~ | brew~ | get~ | have | having | pour~ | fix | grab | drink~ | fetch | offer~ | bring~
@@ -381,6 +381,66 @@ hear advise = <advice>, unless <no_instruction>, priority 7, with kind instruct,
   yes "Trip do a cartwheel" -> advise(trip) with goal other
   no "thank you Trip"
   no "hello Grace"
+
+words hurrying = <bid> (hurry [up] <over> | get on with it | get a move on | speed (it | things) up) | stop (dithering | stalling | wasting time)
+words no_hurrying = _, unless <hurrying>
+hear advise(TRIP) = <advice>, unless <no_hurrying>, priority 23, with kind instruct, with goal hurry
+  yes "come on, hurry up" -> advise(trip) with goal hurry
+
+words claiming = <bid> (stand up (to (him | oscar) | for yourself) | stand your ground | fight (for (it | the table) | him | oscar | back)
+  | (take | steal | demand | claim) (his | the | oscar 's) table | get (the | your) table back)
+words no_claiming = _, unless <claiming>
+hear advise(TRIP) = <advice>, unless <no_claiming>, priority 23, with kind instruct, with goal claim
+  yes "stand up to Oscar" -> advise(trip) with goal claim
+
+words only_practice = (he | trip | they | it | that) (is | 's | was | are | were) [only | just] [a] (rehearsing | rehearsal | practicing | practising | practice)
+words no_only_practice = _, unless <only_practice>
+hear advise(GRACE) = <advice>, unless <no_only_practice>, priority 21, with kind inform, with fact rehearsal
+  yes "he was only rehearsing" -> advise(grace) with fact rehearsal
+
+# What she likes, and to ask her, in one breath.
+hear advise(TRIP, roses) = <advice>, unless <no_asking_out>, unless <no_tip_for_roses>, priority 21, with kind inform, with fact likes
+  , with goal ask_out
+  yes "take her the roses and ask her out" -> advise(trip, roses) with goal ask_out
+hear advise(TRIP, chocolates) = <advice>, unless <no_asking_out>, unless <no_tip_for_chocolates>, priority 21, with kind inform
+  , with fact likes, with goal ask_out
+  yes "She wants the chocolates. Go and ask her right now." -> advise(trip, chocolates) with goal ask_out
+words no_tip_for_roses = _, unless <fond_of_roses> | <giving_roses>
+words no_tip_for_chocolates = _, unless <fond_of_chocolates> | <giving_chocolates>
+
+# Whom unnamed advice suits, by whom it speaks of. The rest goes to whom the visitor faces.
+
+words about_her = her | she | grace | maya
+words not_about_her = _, unless <about_her>
+words about_him = (ask~ | invite~ | take~ | tell~ | to | with | compliment~) (him | trip | oscar)
+words not_about_him = _, unless <about_him>
+words about_trip = (ask~ | to | with | compliment~) trip
+words his_fancy = (he | trip | oscar) [really] (likes | loves | fancies | adores | is in love with | has a crush on) you
+words not_his_fancy = _, unless <his_fancy>
+words her_fancy = (she | grace) [really] (likes | loves | fancies | adores | is in love with | has a crush on) you
+words not_her_fancy = _, unless <her_fancy>
+words not_about_trip = _, unless <about_trip>
+hear advise(GRACE) = <advice>, unless <no_asking_out>, unless <not_about_him>, priority 16, with kind instruct, with goal ask_out
+  yes "ask him out" -> advise(grace) with goal ask_out
+  yes "Maya, ask Trip out" -> advise(maya) with goal ask_out
+hear advise(GRACE) = <advice>, unless <no_fancying>, unless <not_his_fancy>, priority 18, with kind inform, with fact fancies
+  yes "Trip likes you" -> advise(grace) with fact fancies
+hear advise(TRIP) = <advice>, unless <no_fancying>, unless <not_her_fancy>, priority 18, with kind inform, with fact fancies
+  yes "she likes you" -> advise(trip) with fact fancies
+words about_maya = maya | she | her
+words not_about_maya = _, unless <about_maya>
+hear advise(TRIP) = <advice>, unless <no_accusing>, unless <not_about_maya>, priority 18, with kind inform, with fact lying
+  yes "Maya is lying" -> advise(trip) with person maya with fact lying
+hear advise(TRIP) = <advice>, unless <no_talking>, unless <not_about_her> | <about_him>, priority 14, with kind instruct, with goal talk
+  yes "go and talk to Maya" -> advise(trip) with goal talk
+hear advise(GRACE) = <advice>, unless <no_talking>, unless <not_about_trip>, priority 14, with kind instruct, with goal talk
+  yes "talk to Trip" -> advise(grace) with goal talk
+hear advise(TRIP) = <advice>, unless <no_complimenting>, unless <not_about_her> | <about_him>, priority 18, with kind instruct
+  , with goal compliment
+  yes "compliment her" -> advise(trip) with goal compliment
+hear advise(TRIP) = <advice>, unless <no_apologizing>, unless <not_about_her> | <about_him>, priority 18, with kind instruct
+  , with goal apologize
+  yes "say sorry to Grace" -> advise(trip) with goal apologize
 
 # Wordings that no rule takes
 

@@ -43,7 +43,7 @@ dial tempers = 0.3 "Tempers"
 dial honesty = 0.5 "Honesty"
 dial hurry = 0.3 "Hurry"
 
-# How much the visitor has drawn attention to each thing.
+# How strongly each thing is suspected. Clues, Oscar's lapses and the visitor add to it, and every map reads it.
 value sushi_lead
 value cake_lead
 value pills_lead
@@ -53,17 +53,41 @@ value present_lead
 
 # What has been searched for, and whether any of it had been moved.
 flag saw_sushi, saw_cake, saw_pills, saw_wine, saw_tulips, saw_present, tampered
-# What is the matter with him. At most one is set.
+# What is the matter with him. One is drawn before the first line, and never changes.
 flag was_sushi, was_cake, was_pills, was_wine, was_tulips, was_guilt
-# One of those is set, so naming a thing is a guess at the answer.
+# What has been asked about or explained away, and so is not asked about again.
+flag done_sushi, done_cake, done_pills, done_wine, done_tulips, done_present
+# Maya's theory: 1 to 6 in the order above, or 0 for none.
+value theory
+# She has had a theory, so naming a thing is a guess at the answer.
 flag on_trail
+# The right questions were asked, and Oscar gave himself away.
+flag solved
+# She has seen reason to doubt her theory. The visitor has named the cause, with at most one miss.
+flag misgiving, guessed
+value misses
+# What the maps carry from one choice to the next, from 0 to 1. `take_stock` moves them after each scene.
+value alarm_so_far
+value doubt_so_far
+value strain_so_far
+value trust_so_far
+value haste_so_far
 # Where a guest said to start.
 flag picked_food, picked_bottles, picked_oscar
-flag quarreled, made_up, relapsed, mother_called, deciding
+flag deciding
 
 beat the_morning
   essential
   body
+    # A conversation test may have chosen already.
+    if not (was_sushi or was_cake or was_pills or was_wine or was_tulips or was_guilt)
+      one of
+        set was_sushi
+        set was_cake
+        set was_pills
+        set was_wine
+        set was_tulips
+        set was_guilt
     do the_case
 
 excuses

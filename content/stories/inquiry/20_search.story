@@ -40,6 +40,7 @@ joint symptoms
   if visitor is guest
     do ask_if_ill
   tension +10
+  do take_stock
 
 behaviour ask_if_ill
   question
@@ -67,6 +68,7 @@ joint alibis
     TRIP (to OSCAR; face puzzled; tilt_head): Why did you sleep here, anyway? ^ You live across the street.  #alibis.060
     OSCAR (to TRIP; face tired; looks away): I was waiting for somebody to bring my coat.  #alibis.070
     MAYA (to GRACE; face very smile; clasp_hands): Three motives, and a victim who's hiding something. ^ I could cry.  #alibis.080
+  do take_stock
 
 behaviour split_up
   camera wide
@@ -156,6 +158,48 @@ joint compare_notes
       else
         MAYA (to GRACE; face smile; clasp_hands): Three clues! ^ Two will be perfectly innocent. I only need one.  #compare_notes.020
       OSCAR (to MAYA; wearily; face annoyed): ^ Could you enjoy this a little more quietly?  #compare_notes.030
+  do take_stock
+
+# Oscar flinches only at the true clue, and it may not be among the three.
+behaviour watch_oscar
+  if saw_sushi and was_sushi
+    sushi_lead +0.7
+    MAYA (to OSCAR; slowly; face wary; points at OSCAR): Oscar, when I said sushi, you licked your lips.  #watch_oscar.010
+  else if saw_cake and was_cake
+    cake_lead +0.7
+    MAYA (to OSCAR; slowly; face wary; points at OSCAR): Oscar, when I said cake, you brushed off your shirt.  #watch_oscar.020
+  else if saw_pills and was_pills
+    pills_lead +0.7
+    MAYA (to GRACE; slowly; face wary; points at OSCAR): When Trip said liver, Oscar's head went to one side.  #watch_oscar.030
+  else if saw_wine and was_wine
+    wine_lead +0.7
+    MAYA (to GRACE; slowly; face wary; points at OSCAR): When Trip mentioned the wine, Oscar's stomach answered him.  #watch_oscar.040
+  else if saw_tulips and was_tulips
+    tulips_lead +0.7
+    MAYA (to GRACE; slowly; face wary; points at OSCAR): Oscar hasn't looked those tulips in the face all morning.  #watch_oscar.050
+  else if saw_present and was_guilt
+    present_lead +0.7
+    MAYA (to TRIP; slowly; face wary; points at OSCAR): When Grace found that card, Oscar stopped groaning to listen.  #watch_oscar.060
+  else
+    set misgiving
+    if not saw_sushi
+      sushi_lead +0.3
+    if not saw_cake
+      cake_lead +0.3
+    if not saw_pills
+      pills_lead +0.3
+    if not saw_wine
+      wine_lead +0.3
+    if not saw_tulips
+      tulips_lead +0.3
+    if not saw_present
+      present_lead +0.3
+    MAYA (to GRACE; face puzzled; looks at OSCAR): Three clues, and he didn't flinch at one. ^ We've missed something.  #watch_oscar.070
+
+behaviour admire_clues
+  (MAYA face smile; looks away)
+
+behaviour pick_a_trail
   if visitor is guest
     do ask_where_to_start
   tension +10

@@ -1,13 +1,13 @@
-# Six solutions, each of which explains the tongue, the cuff and the apology, and three ways to miss one.
+# Six solutions, each of which explains the tongue, the cuff and the apology, six wrong verdicts, and three ways to reach none.
 # The conditions matter only if time runs out before the net does.
 
 ending the_sushi
-  when was_sushi
-  epilogue It was the sushi. Oscar is vegan again by Tuesday, and Trip is one stamp from a free car wash.
+  when was_sushi and solved
+  epilogue They got it right: it was the sushi. Oscar is vegan again by Tuesday, and Trip is one stamp from a free car wash.
   body
     set deciding
     camera two_shot on TRIP
-    TRIP (to GRACE; face embarrassed; throw_up_hands): It's from the gas station! ^ It came free with the wiper fluid.  #the_sushi.010
+    do confess_sushi
     MAYA (to OSCAR; face smile; points at OSCAR): And our vegan got up at three and ate it. The melted ice soaked his cuff.  #the_sushi.020
     GRACE (to OSCAR; face stunned): The cold sauce. Oscar, you dipped it in the ice pack.  #the_sushi.030
     OSCAR (to GRACE; face embarrassed; looks down): It was a very confident blue. I thought it was fusion.  #the_sushi.040
@@ -17,13 +17,12 @@ ending the_sushi
     GRACE (to OSCAR; face warm wry; shake_head): We'll call the poison line. ^ You can tell them it was tofu.  #the_sushi.070
 
 ending the_cake
-  when was_cake
-  epilogue It was the cake. The bakery takes back the shell, and it is in the window still.
+  when was_cake and solved
+  epilogue They got it right: it was the cake. The bakery takes back the shell, and it is in the window still.
   body
     set deciding
     camera two_shot on MAYA
-    MAYA (to GRACE; face embarrassed; throw_up_hands): All right, it was me! I forgot your birthday. It's the cake from the bakery window.  #the_cake.010
-    GRACE (to MAYA; face stunned): The one that's been there since June?  #the_cake.020
+    do confess_cake
     MAYA (to OSCAR; face annoyed; points at OSCAR): It's a rental! I never thought anyone would tunnel in from underneath.  #the_cake.030
     OSCAR (to MAYA; face embarrassed; chin_up): I preserved the exterior. I went in up to the wrist, and rinsed the cuff after.  #the_cake.040
     TRIP (to OSCAR; face surprised; raise_finger): Blue velvet, blue tongue! And the apology?  #the_cake.050
@@ -32,12 +31,12 @@ ending the_cake
     MAYA (to GRACE; face smile; hands_on_hips): My first case, and I caught me. ^ I never stood a chance.  #the_cake.070
 
 ending the_pills
-  when was_pills
-  epilogue It was the pills. The vet says that Oscar will be fine by evening, and free of worms until spring.
+  when was_pills and solved
+  epilogue They got it right: it was the pills. The vet says that Oscar will be fine by evening, and free of worms until spring.
   body
     set deciding
     camera two_shot on GRACE
-    GRACE (to OSCAR; face embarrassed; hand_to_brow): I put the beagle's worm tablets in the aspirin bottle. It had a better lid.  #the_pills.010
+    do confess_pills
     MAYA (to TRIP; face very smile; raise_finger): Blue, chewable, liver flavor. That's the tongue. And the cuff?  #the_pills.020
     OSCAR (to MAYA; face embarrassed; looks down): I drank from the faucet. It seemed so much more natural than a glass.  #the_pills.030
     TRIP (to OSCAR; face puzzled; tilt_head): But why say, forgive me?  #the_pills.040
@@ -47,12 +46,12 @@ ending the_pills
     MAYA (to GRACE; face amused; looks at OSCAR): You have to admit, his hair's never looked better.  #the_pills.070
 
 ending the_wine
-  when was_wine
-  epilogue It was the wine. Oscar recovers and the plant does not. The rest of the barrel unblocks the bathtub.
+  when was_wine and solved
+  epilogue They got it right: it was the wine. Oscar recovers and the plant does not. The rest of the barrel unblocks the bathtub.
   body
     set deciding
     camera two_shot on TRIP
-    TRIP (to GRACE; face embarrassed; throw_up_hands): I made it! From blueberries, behind the coats. ^ I just refill the French bottle.  #the_wine.010
+    do confess_wine
     MAYA (to OSCAR; face smile; points at OSCAR): There's your tongue. But you'd praised it for an hour, so you had to finish it.  #the_wine.020
     OSCAR (to MAYA; face embarrassed; looks at plant): I managed five glasses. The sixth I poured into the plant, by way of my sleeve.  #the_wine.030
     GRACE (to OSCAR; face stunned; glances at plant): You were apologizing to my plant.  #the_wine.040
@@ -62,8 +61,8 @@ ending the_wine
     OSCAR (to TRIP; face tired; nod): And I stand by that. I can taste it with my eyes.  #the_wine.070
 
 ending the_tulips
-  when was_tulips
-  epilogue It was the tulips. Oscar is well by evening, and stays fresh for up to ten days.
+  when was_tulips and solved
+  epilogue They got it right: it was the tulips. Oscar is well by evening, and stays fresh for up to ten days.
   body
     set deciding
     camera two_shot on OSCAR
@@ -77,8 +76,8 @@ ending the_tulips
     GRACE (to TRIP; face warm wry; shrug): Call the poison line, and turn him toward the light.  #the_tulips.070
 
 ending the_conscience
-  when was_guilt
-  epilogue It was his conscience. Grace shows the pieces in the box, as they are, and gets the best review of her life.
+  when was_guilt and solved
+  epilogue They got it right: it was his conscience. Grace shows the pieces in the box, as they are, and gets the best review of her life.
   body
     set deciding
     camera two_shot on OSCAR
@@ -92,10 +91,85 @@ ending the_conscience
     GRACE (to OSCAR; gently; face warm hurt; hold_arm): You never told me that. I'm furious. Say it again.  #the_conscience.070
     OSCAR (to TRIP; face surprised; hand_to_chest): How odd. The pain's gone. Did somebody mention bagels?  #the_conscience.080
 
+# These secrets are true whatever ails Oscar, so their owners confess to a wrong verdict too.
+behaviour confess_sushi
+  TRIP (to GRACE; face embarrassed; throw_up_hands): It's from the gas station! ^ It came free with the wiper fluid.  #the_sushi.010
+
+behaviour confess_cake
+  MAYA (to GRACE; face embarrassed; throw_up_hands): All right, it was me! I forgot your birthday. It's the cake from the bakery window.  #the_cake.010
+  GRACE (to MAYA; face stunned): The one that's been there since June?  #the_cake.020
+
+behaviour confess_pills
+  GRACE (to OSCAR; face embarrassed; hand_to_brow): I put the beagle's worm tablets in the aspirin bottle. It had a better lid.  #the_pills.010
+
+behaviour confess_wine
+  TRIP (to GRACE; face embarrassed; throw_up_hands): I made it! From blueberries, behind the coats. ^ I just refill the French bottle.  #the_wine.010
+
+ending missed_sushi
+  when was_sushi and theory > 0 and not solved
+  epilogue They got it wrong. It was the sushi, which Oscar dipped in the ice pack. He gives his vegan talk again in May.
+  body
+    do wrong_verdict
+
+ending missed_cake
+  when was_cake and theory > 0 and not solved
+  epilogue They got it wrong. It was the cake, which Oscar hollowed out from below. The bakery keeps Maya's deposit.
+  body
+    do wrong_verdict
+
+ending missed_pills
+  when was_pills and theory > 0 and not solved
+  epilogue They got it wrong. It was a beagle's worm tablets, in the aspirin bottle. Oscar still comes when he is called.
+  body
+    do wrong_verdict
+
+ending missed_wine
+  when was_wine and theory > 0 and not solved
+  epilogue They got it wrong. It was the wine, which Trip makes behind the coats. Only the plant knows, and not for long.
+  body
+    do wrong_verdict
+
+ending missed_tulips
+  when was_tulips and theory > 0 and not solved
+  epilogue They got it wrong. Oscar drank the tulips' water, to save a walk to the kitchen. He leans toward windows all week.
+  body
+    do wrong_verdict
+
+ending missed_conscience
+  when was_guilt and theory > 0 and not solved
+  epilogue They got it wrong. It was his conscience: Oscar sat on Grace's painting. She has yet to open the box.
+  body
+    do wrong_verdict
+
+behaviour wrong_verdict
+  set deciding
+  if theory = 1
+    do confess_sushi
+    OSCAR (to TRIP; face polite; nod): Then it was the fish. I must have breathed near it.  #wrong_verdict.010
+  else if theory = 2
+    do confess_cake
+    OSCAR (to MAYA; face polite; nod): The cake, yes. I did look at it for a long time.  #wrong_verdict.020
+  else if theory = 3
+    do confess_pills
+    OSCAR (to GRACE; face polite; nod): The pills, of course. They must work through the lid.  #wrong_verdict.030
+  else if theory = 4
+    do confess_wine
+    OSCAR (to TRIP; face polite; nod): The wine, then. It got in through the hand.  #wrong_verdict.040
+  else if theory = 5
+    MAYA (to OSCAR; face smile; points at OSCAR): Then I'll say it myself. You drank the vase.  #wrong_verdict.050
+    OSCAR (to MAYA; face polite; shrug): If you like. It's more dignified than some things.  #wrong_verdict.060
+  else
+    MAYA (to OSCAR; face smile; points at OSCAR): Then I'll say it myself. All you've got is a guilty conscience.  #wrong_verdict.070
+    OSCAR (to MAYA; face warm; hand_to_chest): A conscience! How flattering. Yes, put that.  #wrong_verdict.080
+  GRACE (to MAYA; face puzzled; tilt_head): And who was he asking to forgive him?  #wrong_verdict.090
+  MAYA (to GRACE; face smile; dismiss): Every great case has a few parts left over.  #wrong_verdict.100
+  TRIP (to GRACE; brightly; face smile; clasp_hands): Solved, and before Mother! ^ I'll slice the bagels.  #wrong_verdict.110
+  do last_word
+
 ending the_ambulance
   when illness > 0.8
   priority 1
-  epilogue The hospital cures Oscar in an hour, and takes three days to get the bed back. He never says what it was.
+  epilogue There is no verdict. The hospital cures Oscar in an hour, and takes three days to get the bed back. He never says what it was.
   body
     set deciding
     light stark
@@ -114,7 +188,7 @@ ending the_ambulance
 ending the_last_party
   when tempers > 0.8
   priority 1
-  epilogue Nobody speaks to anybody until Easter. Oscar, whom no one remembered to throw out, stays nine days.
+  epilogue There is no verdict. Nobody speaks to anybody until Easter. Oscar, whom no one remembered to throw out, stays nine days.
   body
     set deciding
     light stark
@@ -129,7 +203,7 @@ ending the_last_party
     do last_word
 
 ending hushed_up
-  epilogue Officially, it was something going around. Trip's mother finds Oscar charming, and has a little of everything.
+  epilogue There is no verdict. Officially, it was something going around. Trip's mother finds Oscar charming, and has a little of everything.
   body
     set deciding
     TRIP (to GRACE; quickly; face smile worried; clasp_hands): You know what I think? There's something going around.  #hushed_up.010
@@ -140,7 +214,7 @@ ending hushed_up
     MAYA (to GRACE; face tired; crosses to window): Fine, case closed. I'm keeping the bagels as evidence.  #hushed_up.050
     do last_word
 
-# An unsolved case still lets the audience check its answer.
+# A wrong verdict or an unsolved case still lets the audience check its answer.
 behaviour last_word
   camera close_up on OSCAR
   if was_sushi

@@ -29,36 +29,39 @@ notice pacify, comfort, hug
 notice urge_truth
   when not visitor is director
   honesty +0.2
+notice urge_secrecy
+  when not visitor is director
+  honesty -0.2
 
 # Nobody is addressed here, so these serve every part.
 context hunches
   when not deciding
-  mixin sushi_raised on refer_to(sushi), refer_to(food)
+  mixin sushi_raised on refer_to(sushi), refer_to(food), ask(sushi), ask(food)
     when not on_trail
     first
       moment You got them thinking about the food.
       TRIP (to MAYA; nervously; face smile worried; rub_neck): Who brought up the food? The food was mostly refrigerated.  #sushi_raised.010
-  mixin cake_raised on refer_to(cake)
+  mixin cake_raised on refer_to(cake), ask(cake)
     when not on_trail
     first
       moment You got them thinking about the cake.
       MAYA (to GRACE; quickly; face worried; dismiss): I don't see why the cake has to come into it.  #cake_raised.010
-  mixin pills_raised on refer_to(pills)
+  mixin pills_raised on refer_to(pills), ask(pills)
     when not on_trail
     first
       moment You got them thinking about the pills.
       GRACE (to TRIP; face worried; hand_to_chin): The pills. There was something I meant to tell people about those.  #pills_raised.010
-  mixin wine_raised on refer_to(wine), refer_to(bottles)
+  mixin wine_raised on refer_to(wine), refer_to(bottles), ask(wine), ask(bottles)
     when not on_trail
     first
       moment You got them thinking about the wine.
       OSCAR (to TRIP; face disgusted; hand_to_mouth): Please, let nobody even think the word wine.  #wine_raised.010
-  mixin tulips_raised on refer_to(tulips)
+  mixin tulips_raised on refer_to(tulips), ask(tulips)
     when not on_trail
     first
       moment You got them thinking about the tulips.
       GRACE (to MAYA; face puzzled; tilt_head): Now I think of it, those tulips look worse than he does.  #tulips_raised.010
-  mixin present_raised on refer_to(present), refer_to(conscience)
+  mixin present_raised on refer_to(present), refer_to(conscience), ask(present), ask(conscience)
     when not on_trail
     first
       moment You got them wondering what Oscar had to hide.
@@ -83,30 +86,53 @@ context hunches
     when not visitor is director
     first
       TRIP (to GRACE; face worried; hand_to_chest): The truth. It does sound restful, doesn't it?  #urged.010
+  mixin hushed on urge_secrecy
+    when not visitor is director
+    first
+      TRIP (to GRACE; face smile; rub_neck): Say nothing. Yes. It's practically the family motto.  #hushed.010
 
-# Once the trail is fixed, the right guess makes a confession likelier.
+# Once Maya has a theory, the right guess sets her on the true trail, unless the visitor is just naming everything.
 context guesses
   when on_trail and not deciding
-  mixin warm_guess on refer_to(sushi), refer_to(cake), refer_to(pills), refer_to(wine), refer_to(tulips), refer_to(present), refer_to(conscience)
+  mixin warm_guess on refer_to(sushi), refer_to(cake), refer_to(pills), refer_to(wine), refer_to(tulips), refer_to(present), refer_to(conscience), ask(sushi), ask(cake), ask(pills), ask(wine), ask(tulips), ask(present), ask(conscience)
     when (was_sushi and thing is sushi) or (was_cake and thing is cake) or (was_pills and thing is pills) or (was_wine and thing is wine) or (was_tulips and thing is tulips) or (was_guilt and (thing is present or visitor did refer_to(conscience) within 0s))
     when not visitor did direct within 0s
     first
-      honesty +0.3
-      moment You put your finger on the cause.
+      if misses < 2
+        set guessed
+        honesty +0.3
+        do favor_the_cause
+        moment You put your finger on the cause.
       OSCAR (quickly; face afraid; hand_to_chest): Who thought that? It's a wild guess, and I resent how warm it is.  #warm_guess.010
     then
       GRACE (to MAYA; face wary): We keep coming back to that. And somebody keeps flinching.  #warm_guess.020
     later
       (OSCAR face afraid; looks away)
-  mixin cold_guess on refer_to(sushi), refer_to(cake), refer_to(pills), refer_to(wine), refer_to(tulips), refer_to(present), refer_to(conscience)
+  mixin cold_guess on refer_to(sushi), refer_to(cake), refer_to(pills), refer_to(wine), refer_to(tulips), refer_to(present), refer_to(conscience), ask(sushi), ask(cake), ask(pills), ask(wine), ask(tulips), ask(present), ask(conscience)
     when not ((was_sushi and thing is sushi) or (was_cake and thing is cake) or (was_pills and thing is pills) or (was_wine and thing is wine) or (was_tulips and thing is tulips) or (was_guilt and (thing is present or visitor did refer_to(conscience) within 0s)))
     when not visitor did direct within 0s
     first
+      misses +1
       OSCAR (face amused; chin_up): Now you're all getting colder. Not that I would know.  #cold_guess.010
     then
+      misses +1
       MAYA (to GRACE; face puzzled; shake_head): No, that won't do. It doesn't explain the cuff.  #cold_guess.020
     later
       (MAYA face puzzled)
+
+behaviour favor_the_cause
+  if was_sushi
+    sushi_lead = 1
+  else if was_cake
+    cake_lead = 1
+  else if was_pills
+    pills_lead = 1
+  else if was_wine
+    wine_lead = 1
+  else if was_tulips
+    tulips_lead = 1
+  else
+    present_lead = 1
 
 context unseen_hands
   when not visitor is guest and not deciding

@@ -12,7 +12,7 @@ topic conscience = conscience | guilt | (feels | feeling) guilty
 topic food = food | supper | dinner | something he ate
 topic bottles = bottle | bottles | drinks | something he drank
 
-act accuse, seems_ill, urge_truth, deny, take_blame, volunteer
+act accuse, seems_ill, urge_truth, urge_secrecy, deny, take_blame, volunteer
 
 hear accuse(who) = {who: person} (did it | poisoned | is (lying | faking | guilty | pretending | the culprit))
   | {who: person} are (lying | faking | guilty | pretending) | (it was | i suspect | i accuse) {who: person} $
@@ -29,6 +29,12 @@ hear seems_ill = (he | oscar) (is | looks | seems) <adverbs> (sick | ill | awful
   no "he is not sick"
 hear urge_truth = tell ... the truth | confess | own up | come clean | be honest, unless negated, priority 4
   yes "just tell them the truth"
+
+hear urge_secrecy = keep (it | this | that) (quiet | secret | to yourself) | keep quiet | (cover | hush) (it | this) up | (say | admit) nothing
+  | deny (it | everything), unless negated, priority 5
+  yes "just keep it quiet"
+hear urge_secrecy = confess | own up | admit (it | anything) | tell (anyone | anybody), if negated, priority 5
+  yes "don't admit anything"
 
 hear deny = i did not (do (it | anything) | poison) | it was not me | ^ not me $ | i am (innocent | not a suspect), priority 5
   yes "I didn't do it"
