@@ -71,7 +71,7 @@ fn a_clip_in_the_microphone_gets_its_reply_out_of_the_loudspeaker() {
     );
     let_two_lines_pass(&play);
     room.say("praise");
-    let reply = play.line("praise_grace");
+    let reply = play.line("host_looks");
     std::thread::sleep(Duration::from_secs_f64(
         reply["seconds"].as_f64().unwrap() + 1.5,
     ));
@@ -88,7 +88,7 @@ fn a_clip_in_the_microphone_gets_its_reply_out_of_the_loudspeaker() {
     .map(|line| line["text"].to_string())
     .collect();
     assert!(
-        words.concat().contains("all week"),
+        words.concat().contains("daylight"),
         "{reply} was heard as {words:?}"
     );
 }

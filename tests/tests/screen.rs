@@ -21,7 +21,7 @@ fn words_typed_into_the_window_get_their_reaction() {
     play.line("the_sofa");
     screen.focus();
     screen.type_line("Grace, you look wonderful");
-    assert_eq!(play.line("praise_grace")["cause"], "reaction");
+    assert_eq!(play.line("host_looks")["cause"], "reaction");
     screen.xdotool(&["key", "Escape", "q"]);
     let log = play.ends();
     assert!(

@@ -4,6 +4,7 @@ language 1
 story Nightcap
   pitch Drop in on two old friends for a drink, on the night that their marriage comes apart.
   minutes 15
+  after_reply 2.5s
   set apartment
   use english
   arc 0% 10, 18% 18, 36% 30, 52% 46, 64% 61, 70% 72, 77% 66, 90% 88, 100% 55
@@ -52,6 +53,18 @@ flag lull
 
 # Under eleven minutes; and under six and a half, which leaves no time for `sides` or `cracks`. See `read_the_clock`.
 flag short_evening, glimpse
+# Over eighteen minutes.
+flag long_evening
+
+# The evening has taken another shape. Every beat of `sides` and `cracks` stands aside for it.
+flag turned
+# The visitor has stopped the beat. Closings cannot be aborted, so each watches this with `until halted`.
+flag halted
+# The shapes: the visitor forced a secret out, offended both hosts, stirred until it boiled over, or stopped the walkout.
+flag opened, affronted, boiled, stayed
+
+shift
+  clear halted
 
 scene doorstep
   essential
@@ -62,21 +75,32 @@ scene first_drink
   objective served
 
 scene small_talk
-  objective short_evening and progress > 25%
+  objective (short_evening and progress > 25%) or (opened and not long_evening) or (affronted and not long_evening and progress > 24%)
   until 36%
+
+scene ranks
+  when affronted and not turned and not ruptured and not grace_away and not trip_away
+  objective opened or ranks_spent
+  until 80%
 
 scene sides
   essential
-  objective short_evening and progress > 36%
+  objective (short_evening and progress > 36%) or turned or affronted or boiled
   until 52%
 
 scene cracks
   essential
+  objective turned or affronted or boiled
   until 65%
 
 scene rupture
   essential
-  objective grace_away or trip_away
+  objective grace_away or trip_away or turned
+
+scene staying
+  when stayed and not opened
+  objective opened
+  until 80%
 
 scene alone
   essential
@@ -86,11 +110,18 @@ scene alone
 
 scene questions
   essential
+  objective opened and asking_begun and (progress > 55% or (not long_evening and progress > 28%))
   until 85%
 
 scene truth
   essential
+  objective opened and (progress > 66% or (not long_evening and progress > 52%))
   until 91%
+
+scene aftermath
+  when turned and not reckoned and (job_out or dentist_out or room_out or winter_out or funeral_out)
+  objective played who_sleeps_where
+  until 92%
 
 scene reckoning
   essential

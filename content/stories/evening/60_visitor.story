@@ -9,6 +9,7 @@ notice agree, apologize, express_happy, positive_exclaim, intimate
   warmth +0.5
 
 notice criticize, oppose, provoke, judgment, express_angry, manipulation
+  when not visitor did own_news within 0s
   warmth -1.5, stirrer +1, tension +1
 
 notice inappropriate, harsh criticize, harsh provoke
@@ -31,6 +32,7 @@ notice joke, express_laugh
   joker +1.5
 
 notice flirt, kiss
+  when not visitor did own_news within 0s
   charmer +2
 
 notice pacify

@@ -1,11 +1,13 @@
 # Praise, blame and verdicts. With no host named these concern a thing, but they also take over when a host's
-# own replies run out, so they must fit either.
+# own replies run out, so they must fit either. A question is often misread as one of them, so most keep off questions.
 
 context opinions
+  when not visitor did takes_leave within 0s
   when not grace_away and not trip_away and (greeted or door is open)
 
   mixin praise_grace_low on praise(GRACE)
     when tension < 50 and not ruptured
+    when not visitor did ask within 0s
     first
       GRACE (face warm surprised; hand_to_chest): Oh, thank you. I'm going to live on that all week.  #praise_grace.010
     then
@@ -20,6 +22,7 @@ context opinions
           GRACE (face wry; glances at TRIP): It's true. It's like living near a waterfall.  #praise_grace_low.040
   mixin praise_grace_high on praise(GRACE)
     when tension >= 50 or ruptured
+    when not visitor did ask within 0s
     first
       GRACE (face surprised sad; quietly): You can say that, after what you've seen tonight?  #praise_grace_high.010
     then
@@ -30,6 +33,7 @@ context opinions
         GRACE (face warm tired; nods): Thank you. I'll feel that tomorrow, when I can.  #praise_grace_high.040
   mixin praise_trip_low on praise(TRIP)
     when tension < 50 and not ruptured
+    when not visitor did ask within 0s
     first
       TRIP (face very smile; rub_neck): Me? Thank you. Could I get that in writing?  #praise_trip.010
     then
@@ -42,16 +46,19 @@ context opinions
         GRACE (face amused; glances at TRIP): Now you've done it. He'll carry you to the elevator.  #praise_trip_low.030
   mixin praise_trip_high on praise(TRIP)
     when tension >= 50 or ruptured
+    when not visitor did ask within 0s
     first
-      TRIP (face sad; quietly; shake_head): You wouldn't say that if you had all the figures.  #praise_trip_high.010
-    then
       TRIP (face warm hurt; rub_neck): That's kind. I'm having trouble getting it down.  #praise_trip_high.020
+    then
+      TRIP (face sad; quietly; shake_head): You wouldn't say that if you had all the figures.  #praise_trip_high.010
     later
       one of
         TRIP (face surprised sad; hand_to_chest): Even now? With my face like this?  #praise_trip_high.030
         GRACE (face sad; quietly; looks at TRIP): I know. That's what makes it so hard.  #praise_trip_high.040
   mixin praise_nobody_low on praise
+    "that's sweet", "that's great", "how nice", "that's lovely"
     when tension < 50 and not ruptured
+    when not visitor did ask within 0s
     first
       GRACE (face warm): You always did find something to like.  #praise_else.010
     then
@@ -62,15 +69,15 @@ context opinions
         TRIP (face smile; nods): I'll be repeating that to my mother.  #praise_nobody_low.030
   mixin praise_nobody_high on praise
     when tension >= 50 or ruptured
+    when not visitor did ask within 0s
     first
-      GRACE (face sad; looks away): I used to think so too.  #praise_nobody_high.010
+      GRACE (face tired; nods): Thank you. It's good that somebody's still looking.  #praise_nobody_high.030
     then
       TRIP (face warm sad; gently): Trust you to find something nice in the wreckage.  #praise_nobody_high.020
-    then
-      GRACE (face tired; nods): Thank you. It's good that somebody's still looking.  #praise_nobody_high.030
 
   mixin criticize_grace_low on criticize(GRACE)
     when tension < 50 and not ruptured
+    when not (visitor did intimate within 0s and visitor did ask within 0s) and not visitor did apologize within 0s
     first
       GRACE (face hurt; chin_up): Ouch. And I put out the good towel for you.  #criticize_grace.010
     then
@@ -82,6 +89,7 @@ context opinions
         GRACE (face wary; cross_arms): I asked for honesty once. I don't recall a subscription.  #criticize_grace_low.020
   mixin criticize_grace_high on criticize(GRACE)
     when tension >= 50 or ruptured
+    when not (visitor did intimate within 0s and visitor did ask within 0s) and not visitor did apologize within 0s
     first
       GRACE (face very hurt; quietly): That went in. In case you were wondering.  #criticize_grace_high.010
     then
@@ -92,6 +100,7 @@ context opinions
         GRACE (face sad; hold_arm): I haven't got a comeback. Enjoy it.  #criticize_grace_high.040
   mixin criticize_trip_low on criticize(TRIP)
     when tension < 50 and not ruptured
+    when not (visitor did intimate within 0s and visitor did ask within 0s) and not visitor did apologize within 0s
     first
       TRIP (face smile hurt; recoils): Wow. All right. Good note.  #criticize_trip.010
     then
@@ -103,6 +112,7 @@ context opinions
         TRIP (face smile hurt; rub_neck): And yet people describe me as a pleasure to work with.  #criticize_trip_low.020
   mixin criticize_trip_high on criticize(TRIP)
     when tension >= 50 or ruptured
+    when not (visitor did intimate within 0s and visitor did ask within 0s) and not visitor did apologize within 0s
     first
       TRIP (face very hurt; looks down): I know. I've known for longer than you have.  #criticize_trip_high.010
     then
@@ -113,6 +123,7 @@ context opinions
         TRIP (face sad; quietly): My father would have put it more briefly.  #criticize_trip_high.040
   mixin criticize_nobody_low on criticize
     when tension < 50 and not ruptured
+    when not (visitor did intimate within 0s and visitor did ask within 0s) and not visitor did apologize within 0s
     first
       GRACE (face wry hurt): Well. You didn't come here to flatter us.  #criticize_else.010
     then
@@ -123,6 +134,7 @@ context opinions
         TRIP (face polite hurt; clasp_hands): We'll try to have that fixed by your next visit.  #criticize_nobody_low.020
   mixin criticize_nobody_high on criticize
     when tension >= 50 or ruptured
+    when not (visitor did intimate within 0s and visitor did ask within 0s) and not visitor did apologize within 0s
     first
       GRACE (face annoyed; coldly; sweep): Yes, do go around and find everything that's wrong.  #criticize_nobody_high.010
     then
@@ -132,36 +144,42 @@ context opinions
 
   mixin judgment_grace_low on judgment(GRACE)
     when tension < 50 and not ruptured and not visitor did refer_to(affair) within 0s
+    when not visitor did ask within 0s
     later
       one of
         GRACE (face wry hurt; tilt_head): What a quick sketch. You've made my nose too big.  #judgment_grace_low.010
         GRACE (face wary; cross_arms): I prefer to be figured out behind my back.  #judgment_grace_low.020
   mixin judgment_grace_high on judgment(GRACE)
     when (tension >= 50 or ruptured) and not visitor did refer_to(affair) within 0s
+    when not visitor did ask within 0s
     later
       one of
         GRACE (face stunned; quietly): How long have you thought that about me?  #judgment_grace_high.010
         GRACE (face hurt; coldly; chin_up): You may be right. I don't have to like you for it.  #judgment_grace_high.020
   mixin judgment_trip_low on judgment(TRIP)
     when tension < 50 and not ruptured and not visitor did refer_to(affair) within 0s
+    when not visitor did ask within 0s
     later
       one of
         TRIP (face smile worried; rub_neck): Me? I'm an open book. Mostly pictures.  #judgment_trip_low.010
         TRIP (face polite wary; raise_finger): I took a personality test once, and it came back fine.  #judgment_trip_low.020
   mixin judgment_trip_high on judgment(TRIP)
     when (tension >= 50 or ruptured) and not visitor did refer_to(affair) within 0s
+    when not visitor did ask within 0s
     later
       one of
         TRIP (face afraid; quietly): Is it that obvious? Can everybody see it?  #judgment_trip_high.010
         TRIP (face hurt annoyed; chop): You get one night of me. I get all of them.  #judgment_trip_high.020
   mixin judgment_nobody_low on judgment
     when tension < 50 and not ruptured and not visitor did refer_to(affair) within 0s
+    when not visitor did ask within 0s
     later
       one of
         target (face hurt; chin_up): You got all that from one evening?  #judged.010
         GRACE (face wry; hand_to_chin): And we thought we were the ones entertaining you.  #judgment_nobody_low.010
   mixin judgment_nobody_high on judgment
     when (tension >= 50 or ruptured) and not visitor did refer_to(affair) within 0s
+    when not visitor did ask within 0s
     later
       one of
         target (coldly; face hurt; cross_arms): It must be nice to be so sure.  #judged.020
@@ -169,6 +187,7 @@ context opinions
 
   mixin provoke_grace_low on provoke(GRACE)
     when tension < 50 and not ruptured
+    when not visitor did ask within 0s
     later
       one of
         GRACE (coldly; face annoyed): Stop poking. We're not a campfire.  #provoked.020
@@ -176,6 +195,7 @@ context opinions
         GRACE (coldly; face scornful): You used to be better company.  #provoked.040
   mixin provoke_grace_high on provoke(GRACE)
     when tension >= 50 or ruptured
+    when not visitor did ask within 0s
     later
       one of
         GRACE (face angry; raise_finger): Don't push. I'm a lot nearer the edge than I look.  #provoke_grace_high.010
@@ -183,6 +203,7 @@ context opinions
         GRACE (face angry; quietly; fists): When I blow up, it won't be for your benefit.  #provoke_grace_high.030
   mixin provoke_trip_low on provoke(TRIP)
     when tension < 50 and not ruptured
+    when not visitor did ask within 0s
     later
       one of
         TRIP (face wary; calm_down): Are you trying to start something? We have plenty.  #provoked.010
@@ -190,6 +211,7 @@ context opinions
         TRIP (face polite; clasp_hands): You can't get a rise out of me. It's hereditary.  #provoke_trip_low.010
   mixin provoke_trip_high on provoke(TRIP)
     when tension >= 50 or ruptured
+    when not visitor did ask within 0s
     later
       one of
         TRIP (face tired; hand_to_brow): Does that help? Does that help anybody?  #provoked.050
@@ -197,12 +219,14 @@ context opinions
         TRIP (face hurt; quietly): You get to go home after. Think about that.  #provoke_trip_high.020
   mixin provoke_nobody_low on provoke
     when tension < 50 and not ruptured
+    when not visitor did ask within 0s
     later
       one of
         GRACE (face wary; cross_arms): You were the child who tapped on the glass, weren't you?  #provoke_nobody_low.010
         TRIP (face polite worried; calm_down): Let's leave that one lying where it fell.  #provoke_nobody_low.020
   mixin provoke_nobody_high on provoke
     when tension >= 50 or ruptured
+    when not visitor did ask within 0s
     later
       one of
         GRACE (face annoyed; chop): We can ruin this evening by ourselves, thank you.  #provoke_nobody_high.010

@@ -1,10 +1,12 @@
 # Taking a side, keeping the peace, and telling them what to do.
 
 context partisans
+  when not visitor did takes_leave within 0s
   when not grace_away and not trip_away and (greeted or door is open)
 
   mixin ally_grace_low on ally(GRACE)
     when tension < 50 and not ruptured
+    when not visitor did ask within 0s
     first
       GRACE (face warm surprised; hand_to_chest): Backup! I've never had backup. Where do you want to stand?  #ally_grace_low.010
     then
@@ -15,6 +17,7 @@ context partisans
         GRACE (face warm; nods): I knew there was a reason we kept you.  #ally_grace_low.040
   mixin ally_grace_high on ally(GRACE)
     when tension >= 50 or ruptured
+    when not visitor did ask within 0s
     first
       GRACE (face warm sad; quietly): Thank you. I'd started to think I was making it up.  #ally_grace_high.010
     then
@@ -25,6 +28,7 @@ context partisans
         TRIP (face sad; looks down): She doesn't need the help. Have you heard her?  #ally_grace_high.040
   mixin ally_trip_low on ally(TRIP)
     when tension < 50 and not ruptured
+    when not visitor did ask within 0s
     first
       TRIP (face very smile; hand_to_chest): My side? I didn't know I had one.  #ally_trip_low.010
     then
@@ -35,6 +39,7 @@ context partisans
         TRIP (face warm; nods): You'll be getting a very large fruit basket.  #ally_trip_low.040
   mixin ally_trip_high on ally(TRIP)
     when tension >= 50 or ruptured
+    when not visitor did ask within 0s
     first
       TRIP (face warm sad; quietly): Thank you. I'm not sure I've earned a friend.  #ally_trip_high.010
     then
@@ -46,6 +51,7 @@ context partisans
           named: You knew me first, {name}. I'm only mentioning it.  #ally_trip_high.050
   mixin ally_nobody_low on ally
     when tension < 50 and not ruptured
+    when not visitor did ask within 0s
     first
       target (face warm; hand_to_chest): Thank you. It's been lonely on this side.  #allied.010
     then
@@ -54,6 +60,7 @@ context partisans
       GRACE (face wry; shrugs): We should have had shirts made.  #ally_nobody_low.010
   mixin ally_nobody_high on ally
     when tension >= 50 or ruptured
+    when not visitor did ask within 0s
     first
       other (face tired; sighs): Yes, we all know whose side you're on.  #allied.030
     then
@@ -113,6 +120,7 @@ context partisans
 
   mixin pacify_grace_low on pacify(GRACE)
     when tension < 50 and not ruptured and not visitor did says_loved within 0s
+    when not visitor did ask within 0s
     first
       GRACE (face amused; tilt_head): This *is* me calm. You should come on a Monday.  #pacify_grace_low.010
     then
@@ -123,6 +131,7 @@ context partisans
         GRACE (face warm; nods): You're sweet. I'll put the claws away.  #pacify_grace_low.030
   mixin pacify_grace_high on pacify(GRACE)
     when (tension >= 50 or ruptured) and not visitor did says_loved within 0s
+    when not visitor did ask within 0s
     first
       GRACE (gently; face warm tired; sighs): You're right. Thank you. I'm breathing.  #calmed.010
     then
@@ -131,18 +140,23 @@ context partisans
       one of
         GRACE (face warm sad; bow_head): Keep talking like that. I don't care what the words are.  #pacify_grace_high.020
         GRACE (face tired; gently; nods): I know you mean well. I'm trying to let it in.  #pacify_grace_high.030
-  mixin pacify_trip_low on pacify(TRIP)
+  mixin no_harm_done on "no worries", "never mind", "you're welcome", "no problem", "don't mention it", "it doesn't matter"
     when tension < 50 and not ruptured and not visitor did says_loved within 0s
+    when not visitor did ask within 0s
     first
       TRIP (face very smile; nods): Exactly! No harm done. That's practically our crest.  #pacify_trip_low.010
-    then
-      TRIP (face warm; hand_to_chest): Usually I have to do the smoothing. This is like a spa.  #pacify_trip_low.020
+  mixin pacify_trip_low on pacify(TRIP)
+    when tension < 50 and not ruptured and not visitor did says_loved within 0s
+    when not visitor did ask within 0s
+    first
+      TRIP (face smile; calm_down): We're fine, we're all fine. But thank you for checking.  #pacify_trip_low.030
     later
       one of
-        TRIP (face smile; calm_down): We're fine, we're all fine. But thank you for checking.  #pacify_trip_low.030
+        TRIP (face warm; hand_to_chest): Usually I have to do the smoothing. This is like a spa.  #pacify_trip_low.020
         TRIP (face amused; points at visitor): You're good. Have you ever worked in claims?  #pacify_trip_low.040
   mixin pacify_trip_high on pacify(TRIP)
     when (tension >= 50 or ruptured) and not visitor did says_loved within 0s
+    when not visitor did ask within 0s
     first
       TRIP (gently; face warm sad): When you say it, I almost believe it.  #calmed.020
     then
@@ -153,6 +167,7 @@ context partisans
         TRIP (face sad; rub_neck): My shoulders just came down. They've been up since spring.  #pacify_trip_high.030
   mixin pacify_nobody_low on pacify
     when tension < 50 and not ruptured
+    when not visitor did ask within 0s
     first
       GRACE (face wry warm; shrugs): Peace, then. On a trial basis.  #pacify_nobody_low.010
     then
@@ -161,6 +176,7 @@ context partisans
       GRACE (face amused; glances at TRIP): Now there are two of you. I'll be soothed to death.  #pacify_nobody_low.030
   mixin pacify_nobody_high on pacify
     when tension >= 50 or ruptured
+    when not visitor did ask within 0s
     first
       TRIP (face tired; gently; nods): Yes. Let's all come down one step.  #pacify_nobody_high.010
     then
@@ -182,6 +198,7 @@ context partisans
         GRACE (face hurt; quietly): You think I haven't thought of that? At night, in detail?  #suggestion_grace_high.010
         GRACE (face afraid; hold_arm): And then what? Nobody ever says what comes after.  #suggestion_grace_high.020
   mixin suggestion_trip_low on suggestion(TRIP), suggestion
+    when not visitor did ask within 0s
     when tension < 50 and not ruptured and target is TRIP and not (visitor did refer_to(therapy) within 0s or visitor did refer_to(holiday) within 0s)
     later
       one of
@@ -208,33 +225,39 @@ context partisans
 
   mixin manipulation_grace_low on manipulation(GRACE), manipulation
     when tension < 50 and not ruptured and target is GRACE
+    when not visitor did ask within 0s
     later
       one of
         GRACE (face wary; raise_finger): Nice try. I'm handled by a professional.  #handled.010
         GRACE (face amused; tilt_head): My mother does that, but she adds a cough.  #manipulation_grace_low.010
   mixin manipulation_grace_high on manipulation(GRACE), manipulation
     when (tension >= 50 or ruptured) and target is GRACE
+    when not visitor did ask within 0s
     later
       one of
         GRACE (face angry; coldly; halt): Don't work on me. Not tonight.  #manipulation_grace_high.010
         GRACE (face hurt wary; cross_arms): I'd like one person to come at me from the front.  #manipulation_grace_high.020
   mixin manipulation_trip_low on manipulation(TRIP), manipulation
     when tension < 50 and not ruptured and target is TRIP
+    when not visitor did ask within 0s
     later
       one of
         TRIP (face amused; raise_finger): I know that technique. I went to a seminar.  #manipulation_trip_low.010
         TRIP (face polite worried; rub_neck): That's unfair. You know I can't turn anybody down.  #manipulation_trip_low.020
   mixin manipulation_trip_high on manipulation(TRIP), manipulation
     when (tension >= 50 or ruptured) and target is TRIP
+    when not visitor did ask within 0s
     later
       one of
         TRIP (face hurt; shake_head): Please don't lean on me. I'm not load bearing.  #manipulation_trip_high.010
         TRIP (face wary; quietly): I can feel the hook. I'm just too tired to wriggle.  #manipulation_trip_high.020
   mixin manipulation_nobody_low on manipulation
     when tension < 50 and not ruptured
+    when not visitor did ask within 0s
     first
       GRACE (face wry; shake_head): Very smooth. I almost reached for my purse.  #manipulation_nobody_low.010
   mixin manipulation_nobody_high on manipulation
     when tension >= 50 or ruptured
+    when not visitor did ask within 0s
     first
       TRIP (face wary; halt): No more deals. We're behind on the ones we've got.  #manipulation_nobody_high.010

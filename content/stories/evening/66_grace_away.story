@@ -4,18 +4,21 @@ context without_grace
   priority 5
   when grace_away and not visitor in kitchen
   mixin lone_trip_agree on agree
+    when not visitor did ask within 0s
     later
       one of
         TRIP (face warm sad; quietly; nods): Okay. It helps to hear somebody else say yes.  #lone_trip_agree.010
         TRIP (face tired; nods): Good. I don't trust my own vote right now.  #lone_trip_agree.020
         TRIP (face sad; rub_neck): I thought so. I was hoping I was wrong.  #lone_trip_agree.030
   mixin lone_trip_disagree on disagree
+    when not visitor did ask within 0s
     later
       one of
         TRIP (face sad; quietly; nods): No. All right. I haven't the strength to sell it.  #lone_trip_disagree.010
         TRIP (face worried; rub_neck): You don't think so? I've been going on my own opinion.  #lone_trip_disagree.020
         TRIP (face tired; looks down): That's fair. I'd say no to me too.  #lone_trip_disagree.030
   mixin lone_trip_maybe on maybe
+    when not visitor did ask within 0s
     later
       one of
         TRIP (face tired; shrugs): Well, it's nice to have company in not knowing.  #lone_trip_maybe.010
@@ -76,13 +79,14 @@ context without_grace
       one of
         TRIP (face worried; quietly; rub_neck): I'm getting to things. I have to come at them sideways.  #lone_trip_asked.010
         TRIP (face sad; shrugs): Without her here, I don't know what our answer is.  #lone_trip_asked.020
-        TRIP (face tired; plead): Ask me when she's back. I might be braver.  #lone_trip_asked.030
+        TRIP (face sad; quietly; shake_head): I can't answer that. I'm not hiding, I'm just stuck.  #lone_trip_asked.040
   mixin lone_trip_subject on refer_to
     later
       one of
         TRIP (face worried; glances at kitchen): I can't think about that with her in there.  #lone_trip_subject.010
         TRIP (face tired; dismiss): Any other night, I'd give you twenty minutes on that.  #lone_trip_subject.020
   mixin lone_trip_called on get_attention, greet
+    when not visitor did ask within 0s
     later
       one of
         TRIP (face sad; quietly; nods): Still here. It's just me, I'm afraid.  #lone_trip_called.010

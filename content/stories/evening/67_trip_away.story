@@ -4,18 +4,21 @@ context without_trip
   priority 5
   when trip_away and not visitor in kitchen
   mixin lone_grace_agree on agree
+    when not visitor did ask within 0s
     later
       one of
         GRACE (face sad; quietly; nods): Yes. It sounds different with him out of the room.  #lone_grace_agree.010
         GRACE (face tired; nods): All right. I believe you, and I don't believe many.  #lone_grace_agree.020
         GRACE (face wry sad; hold_arm): I was braced for an argument. Now I'm just braced.  #lone_grace_agree.030
   mixin lone_grace_disagree on disagree
+    when not visitor did ask within 0s
     later
       one of
         GRACE (face attentive sad; tilt_head): No? Good. Don't let me get away with anything.  #lone_grace_disagree.010
         GRACE (face tired; shrugs): Perhaps not. I've had nobody to check my work.  #lone_grace_disagree.020
         GRACE (face hurt; quietly; nods): That's a clean no. I can use that.  #lone_grace_disagree.030
   mixin lone_grace_maybe on maybe
+    when not visitor did ask within 0s
     later
       one of
         GRACE (face sad; shrugs): Nobody knows. I thought a visitor might.  #lone_grace_maybe.010
@@ -75,13 +78,14 @@ context without_trip
       one of
         GRACE (face sad; quietly; hold_arm): Let me come to things in my own order.  #lone_grace_asked.010
         GRACE (face tired; shake_head): I'm only quick with answers when he's here to annoy.  #lone_grace_asked.020
-        GRACE (face wary; glances at kitchen): Save that for when he's back. I want to see his face.  #lone_grace_asked.030
+        GRACE (face sad; quietly; shake_head): I have no answer for that. Not even a sharp one.  #lone_grace_asked.040
   mixin lone_grace_subject on refer_to
     later
       one of
         GRACE (face tired; dismiss): Not that, not now. We only have a minute.  #lone_grace_subject.010
         GRACE (face sad; looks at kitchen): Everything in here leads back to him, you know.  #lone_grace_subject.020
   mixin lone_grace_called on get_attention, greet
+    when not visitor did ask within 0s
     later
       one of
         GRACE (face sad; quietly; nods): I'm with you. This is me without the act.  #lone_grace_called.010

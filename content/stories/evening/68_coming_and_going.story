@@ -49,6 +49,14 @@ context from_the_hall
         TRIP (loudly; face smile worried; looks at door): Nearly there! It's a very thorough lock.  #call_out.030
         GRACE (loudly; face wry; looks at door): Don't go away. I mean that.  #call_out.040
 
+# A goodbye that cannot be anything else. Replies to the kind words beside it stand aside for it.
+act takes_leave
+hear takes_leave = !!(good night | goodnight | goodbye | bye | i [really] (must | should | have to | need to | had better) (go | leave | be off | be going | get going | head (home | off)) [home | now] <end>
+  | i [really] am (going | leaving | off) [home] now) _, unless say | said | saying | kiss | a good night
+  yes "I should go" -> takes_leave
+  yes "thank you for the wine, good night" -> takes_leave
+  no "I should go easy on him"
+
 # How often the visitor has been asked to stay. After twice, they are let go.
 value pleas
 
@@ -136,6 +144,20 @@ context parting
         TRIP (face sad; quietly; nods): You mean it. All right, I won't stand in the way.  #goodbye_for_good.010
       else
         GRACE (face sad; quietly; nods): All right. We did ask, and you did answer.  #goodbye_for_good.020
+  mixin goodbye_in_a_hush on thank, praise, ally, pacify, agree, intimate
+    when solemn and visitor did takes_leave within 0s and pleas < 2 and not grace_away and not trip_away
+    pleas +1
+    GRACE (quietly; face worried; plead): Don't say good night yet. We're right in the middle.  #goodbye_in_a_hush.010
+  mixin agreed_to_stay on "fine, five more minutes", "all right, a few more minutes", "okay, I'll stay"
+    "I can stay a little longer", "just a bit longer, then", "okay, but not for long", "you win, I'm staying"
+    "ten more minutes and then I'm off", "I'll stay for one more"
+    when pleas > 0 and visitor did goodbye within 45s
+    warmth +0.5
+    do find_company
+    if trip_apart or (target is GRACE and not grace_apart)
+      GRACE (face warm tired): You're staying. Thank you. We'll try to be worth the cab.  #agreed_to_stay.010
+    else
+      TRIP (face warm): You'll stay! Thank you. I'll make them very good minutes.  #agreed_to_stay.020
   mixin out_in_the_hall on wander_away
     when pleas = 0
     first
@@ -176,3 +198,15 @@ context last_minutes
       one of
         GRACE (face tired; gently; nods): In a moment. We're very nearly done.  #goodbye_nearly.010
         TRIP (face sad; quietly; raise_finger): One more minute, and I'll find your coat.  #goodbye_nearly.020
+
+# At the very end a goodbye is returned, whatever else came with it.
+context good_nights
+  priority 16
+  when greeted and (reckoned or parted or (progress >= 90% and (grace_away or trip_away)))
+  when visitor did takes_leave within 0s
+  mixin good_night on goodbye, takes_leave, thank, praise, ally, agree, intimate, pacify
+    do find_company
+    if (parted and trip_away) or (not parted and (trip_apart or (target is GRACE and not grace_apart)))
+      GRACE (quietly; face warm tired; nods): Good night, and thank you. Get home safe.  #good_night.010
+    else
+      TRIP (quietly; face warm sad; nods): Good night, friend. Thank you for coming. I mean that one.  #good_night.020

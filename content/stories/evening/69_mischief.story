@@ -49,32 +49,32 @@ context teasing
       TRIP (face polite worried; waves): I'll keep saying hello as long as you do. It's a sickness.  #greeted_to_death.020
   mixin called_to_death on get_attention
     when times get_attention >= 7
+    when not visitor did ask within 0s
     first
       GRACE (face annoyed; hands_on_hips): You keep ringing the bell and running away.  #called_to_death.010
     then
       TRIP (face puzzled; offer): We're listening. This is where the rest would go.  #called_to_death.020
-  mixin always_yes on agree
+  mixin always_yes on agree with said bare
     when times agree >= 14 and times disagree = 0
     first
       GRACE (face wary; tilt_head): You haven't said no once. Are you related to him?  #always_yes.010
-  mixin always_no on disagree
+  mixin always_no on disagree with said bare
     when times disagree >= 9 and times agree <= 1
     first
       TRIP (face puzzled; hand_to_chin): Is there anything you're in favor of? I could go and get it.  #always_no.010
   mixin always_sorry on apologize
     when times apologize >= 5
+    when not visitor did ask within 0s
     first
       GRACE (face wry; halt): That's enough sorry. You're using up the household's.  #always_sorry.010
   mixin always_flattering on praise
     when times praise >= 12
+    when not visitor did ask within 0s
     first
       GRACE (face wary; cross_arms): So many compliments. What have you broken?  #always_flattering.010
-  mixin always_asking on ask
-    when times ask >= 14 and not visitor did refer_to within 0s
-    first
-      TRIP (face worried; rub_neck): So many questions. Did the bank send you?  #always_asking.010
   mixin always_joking on joke
     when times joke >= 6
+    when not visitor did ask within 0s
     first
       GRACE (face attentive; tilt_head): You've been joking since you got here. What are you scared of?  #always_joking.010
   mixin always_needling on provoke, criticize

@@ -91,7 +91,6 @@ context at_a_loss
       one of
         TRIP (face attentive): Did you know a jellyfish has no heart? Sorry. Go on.  #deflection.050
         GRACE (face wry; glances at sofa): The sofa absorbed that. It takes a little of everything.  #at_a_loss.600
-        TRIP (face smile; raise_finger): I missed that, but otters hold hands when they sleep.  #at_a_loss.610
         GRACE (face amused; tilt_head): No idea. But you said it beautifully.  #at_a_loss.620
         TRIP (face embarrassed; glances at kitchen): Sorry, I was dividing six olives by three.  #at_a_loss.630
         GRACE (face wry; glances at deer): I didn't catch it. Perhaps the deer did.  #at_a_loss.640

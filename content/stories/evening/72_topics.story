@@ -6,6 +6,7 @@ context subjects
 
   mixin divorce on refer_to(divorce), ask(divorce), suggestion(divorce), provoke(divorce), judgment(divorce), urgent
     when not solemn and not during questions and not during truth and not during reckoning
+    when not visitor did own_news within 0s and not visitor did suggestion within 0s
     first
       tension +6
       TRIP (face stunned; recoils): Divorce? We don't have that word in the house.  #divorce.010
@@ -28,6 +29,7 @@ context subjects
       GRACE (quietly; face sad; hold_arm): Whatever we do, I'd like us to do it on purpose.  #divorce_late.030
 
   mixin on_marriage on refer_to(marriage), ask(marriage)
+    when not visitor did refer_to with said in_passing within 0s
     first
       TRIP (brightly; face smile; nods): Eight years! That's bronze, traditionally. Or small appliances.  #on_marriage.020
       GRACE (dryly; face wry): We've been very happy with the blender.  #on_marriage.030
@@ -51,6 +53,7 @@ context subjects
       TRIP (quietly; face hurt): You should see us when one of us has the flu.  #marriage_panned.020
 
   mixin on_love on refer_to(love), ask(love)
+    when not visitor did refer_to with said in_passing within 0s
     first
       GRACE (face wry sad): Oh, there's love. It's like the good china. We never get it out.  #on_marriage.010
     then
@@ -61,6 +64,7 @@ context subjects
       (TRIP face embarrassed; looks down)
 
   mixin on_wedding on refer_to(wedding), ask(wedding)
+    when not visitor did refer_to with said in_passing within 0s
     first
       TRIP (face warm; glances at wedding_photo): Best day of my life. I've kept it that way.  #on_wedding.010
     then
@@ -70,6 +74,7 @@ context subjects
       GRACE (quietly; face warm sad): His hand shook so hard, I had to steer the ring on myself.  #on_wedding.040
 
   mixin on_meeting on refer_to(meeting), ask(meeting)
+    when not visitor did refer_to with said in_passing within 0s
     first
       TRIP (face warm; points at visitor): That was all your doing. You said, "Grace, this is somebody."  #on_meeting.010
       GRACE (face amused): You'd forgotten his name.  #on_meeting.020
@@ -128,6 +133,7 @@ context subjects
       TRIP (face polite; halt): We'll leave that one alone, thanks.  #too_private.020
 
   mixin on_quarrel on refer_to(quarrel), ask(quarrel), judgment(quarrel)
+    when not visitor did refer_to with said in_passing within 0s
     first
       TRIP (face smile; calm_down): We don't really argue. We compare notes.  #on_quarrel.010
       GRACE (dryly; face wry): I have boxes of notes.  #on_quarrel.020
@@ -138,6 +144,7 @@ context subjects
       (GRACE face sad; looks at TRIP)
 
   mixin on_holiday on refer_to(holiday), ask(holiday), suggestion(holiday)
+    when not visitor did refer_to with said in_passing within 0s or visitor did suggestion within 0s
     first
       GRACE (face wry): We went away once. Unfortunately, we both came.  #on_holiday.010
     then
@@ -146,7 +153,8 @@ context subjects
     then
       GRACE (face warm sad): We missed one train, and ate peaches on the platform. I'd go back there.  #on_holiday.040
 
-  mixin on_food on refer_to(food), ask(food), suggestion(food)
+  mixin on_food on refer_to(food), ask(food)
+    when not visitor did refer_to with said in_passing within 0s
     first
       TRIP (brightly; face polite; clasp_hands): We thought we'd keep the food light tonight. Almost theoretical.  #on_food.010
     then
@@ -155,6 +163,7 @@ context subjects
       TRIP (quietly; face warm; glances at GRACE): She takes the burnt piece. She says she likes it. Nobody likes it.  #on_food.030
 
   mixin on_drink on refer_to(drink), ask(drink)
+    when not visitor did refer_to with said in_passing within 0s
     first
       TRIP (face smile; glances at bar): We're social drinkers. So it's been a dry year.  #on_drink.010
     then
@@ -163,6 +172,7 @@ context subjects
       TRIP (face sad; shrugs): I don't much like the taste. I like having something to fetch.  #on_drink.030
 
   mixin on_weather on refer_to(weather), ask(weather)
+    when not visitor did refer_to with said in_passing within 0s
     first
       TRIP (brightly; face very smile): The weather! Thank you. I could do an hour on this.  #on_weather.010
       GRACE (dryly; face tired): He has. At our anniversary dinner.  #on_weather.020
@@ -172,6 +182,7 @@ context subjects
       TRIP (quietly; face warm sad): I check the forecast for wherever she is. Even if it's here.  #on_weather.040
 
   mixin on_music on refer_to(music), ask(music), suggestion(music)
+    when not visitor did refer_to with said in_passing within 0s or visitor did suggestion within 0s
     first
       TRIP (face smile; explain): We have speakers in every room. We just can't agree on anything to play.  #on_music.010
     then
@@ -181,6 +192,8 @@ context subjects
       GRACE (quietly; face warm; glances at TRIP): He dances when he unloads the dishwasher. I stay very still in the hall.  #on_music.040
 
   mixin on_pets on refer_to(pets), ask(pets), suggestion(pets)
+    "you should get a dog", "do you have any pets", "why don't you get a cat", "do you like animals"
+    when not visitor did refer_to with said in_passing within 0s or visitor did suggestion within 0s
     first
       TRIP (face smile): We very nearly got a dog. We got as far as the bowl.  #on_pets.010
     then
@@ -189,6 +202,7 @@ context subjects
       TRIP (quietly; face sad): His name was Biscuit. I still check whether anybody took him.  #on_pets.030
 
   mixin on_religion on refer_to(religion), ask(religion), suggestion(religion)
+    when not visitor did refer_to with said in_passing within 0s or visitor did suggestion within 0s
     first
       TRIP (face polite; clasp_hands): We go at Christmas. I like the part where everybody shakes hands.  #on_religion.010
     then
@@ -197,6 +211,7 @@ context subjects
       TRIP (quietly; face embarrassed): I do pray, in elevators. It's mostly just "please."  #on_religion.030
 
   mixin on_politics on refer_to(politics), ask(politics)
+    when not visitor did refer_to with said in_passing within 0s
     first
       TRIP (quickly; face smile; halt): No politics! House rule. Somebody might have a view.  #on_politics.010
     then
@@ -205,6 +220,7 @@ context subjects
       GRACE (face sad; shrugs): We vote the same way. It's a waste of a perfectly good fight.  #on_politics.030
 
   mixin on_future on refer_to(future), ask(future)
+    when not visitor did refer_to with said in_passing within 0s
     first
       TRIP (brightly; face smile; chop): We have a five year plan! We renew it annually.  #on_future.010
     then
@@ -241,6 +257,7 @@ context subjects
       TRIP (quietly; face sad; looks down): She still buys Dad's cereal. I eat it when I visit, so it goes down.  #on_lorraine.040
 
   mixin on_neighbor on refer_to(neighbor), ask(neighbor)
+    when not visitor did refer_to with said in_passing within 0s
     first
       TRIP (face smile; looks down): Mrs. Okafor, downstairs, says we're the quietest couple she's ever had.  #on_neighbor.010
       GRACE (dryly; face wry): She came up once to see if we were alive.  #on_neighbor.020
@@ -251,11 +268,23 @@ context subjects
 
   # Whatever has no reply of its own, or has used its replies up.
   mixin on_anything_else on refer_to
+    when not visitor did refer_to with said in_passing within 0s
     later
       one of
-        TRIP (face polite; explain): Oh, there's a story there. Grace tells it better.  #on_anything_else.010
-        GRACE (face wry; dismiss): Don't get us started on that.  #on_anything_else.020
-        TRIP (face attentive; nods): We were just not talking about that.  #on_anything_else.030
-        GRACE (face wary; tilt_head): You do have a nose for the loose floorboard.  #on_anything_else.040
+        GRACE (face attentive; shake_head): I've nothing useful to tell you about that. I'm sorry.  #on_anything_else.070
         TRIP (face tired; rub_neck): I had a nice answer for that, and I've mislaid it.  #on_anything_else.050
+        TRIP (face attentive; nods): We were just not talking about that.  #on_anything_else.030
+        GRACE (face wry; dismiss): Don't get us started on that.  #on_anything_else.020
         GRACE (face tired; shake_head): Leave that one where it is, for tonight.  #on_anything_else.060
+        GRACE (face wry; tilt_head): You do find the loose threads, don't you?  #refer_to_nobody_low.010
+
+  # A remark that only has a subject's word in it. These must suit any statement at all.
+  mixin remarked_in_passing on refer_to with said in_passing
+    later
+      one of
+        GRACE (face attentive; tilt_head): I hadn't thought of it that way.  #remarked_in_passing.010
+        TRIP (face attentive; hand_to_chin): You may have something there.  #remarked_in_passing.020
+        GRACE (face attentive; nods): I'll be turning that over after you've gone.  #remarked_in_passing.030
+        TRIP (face attentive; nods): Nobody's put it to us quite like that.  #remarked_in_passing.040
+        GRACE (face wry; tilt_head): You do come right out with things. I've missed that.  #remarked_in_passing.050
+        TRIP (face polite; rub_neck): I can't argue with that. Not that I would.  #remarked_in_passing.060

@@ -8,6 +8,7 @@ context keepsakes
   when greeted and not grace_away and not trip_away
 
   mixin on_sofa on refer_to(sofa), ask(sofa)
+    when not visitor did refer_to with said in_passing within 0s
     first
       GRACE (face wry; glances at sofa): Our furniture is mostly for looking at.  #on_sofa.010
     then
@@ -17,6 +18,7 @@ context keepsakes
       (TRIP face sad; looks at sofa)
 
   mixin sofa_praised on praise(sofa)
+    "I like the sofa", "nice couch", "I love your sofa", "that's a beautiful sofa", "the sofa is fine"
     first
       affinity toward TRIP
       TRIP (face very smile; points at sofa): You noticed! The legs alone have their own booklet.  #sofa_praised.010
@@ -25,12 +27,14 @@ context keepsakes
       TRIP (quietly; face warm sad): I tried forty of them. I sat the way she sits.  #sofa_praised.030
 
   mixin sofa_panned on criticize(sofa)
+    "that couch is ugly", "I hate the sofa", "I don't like the couch", "the sofa is awful"
     first
       TRIP (face hurt; glances at sofa): That sofa has won awards. In Denmark.  #sofa_panned.010
     then
       GRACE (face annoyed; halt): Go easy. He tracked that ship the whole way over.  #sofa_panned.020
 
   mixin on_photo on refer_to(wedding_photo), ask(wedding_photo)
+    when not visitor did refer_to with said in_passing within 0s
     first
       TRIP (face warm; glances at wedding_photo): That photo went out with all the thank you cards. People framed it.  #on_photo.010
     then
@@ -51,6 +55,7 @@ context keepsakes
       GRACE (coldly; face hurt): Pick on something else. That day I'm sure about.  #photo_panned.020
 
   mixin on_deer on refer_to(deer), ask(deer)
+    when not visitor did refer_to with said in_passing within 0s
     first
       GRACE (quietly; face wary; glances at deer): Don't look the deer in the eye. He'll ask about your career.  #on_deer.010
     then
@@ -60,6 +65,7 @@ context keepsakes
       GRACE (to TRIP; gently; face sad): That's your thumb, Trip.  #on_deer.040
 
   mixin deer_praised on praise(deer)
+    "I like the deer", "nice deer", "I love that deer", "the deer is cute"
     first
       affinity toward TRIP
       TRIP (face warm; chin_up): He's handsome, isn't he? He's had the same expression through everything.  #deer_praised.010
@@ -67,6 +73,7 @@ context keepsakes
       GRACE (face wry; glances at deer): I'll say this for him. He's never left in the middle of a sentence.  #deer_praised.020
 
   mixin deer_panned on criticize(deer)
+    "that deer is hideous", "I hate the deer", "the deer is ugly", "what a tacky statue"
     first
       TRIP (face hurt; glances at deer): He wasn't meant to be pretty. He was meant to be heavy.  #deer_panned.010
     then
@@ -75,6 +82,7 @@ context keepsakes
   mixin on_painting_news on refer_to(painting), ask(painting)
     when not dentist_out
     when not (played the_harbor or during the_harbor)
+    when not visitor did refer_to with said in_passing within 0s
     first
       set told_painting
       GRACE (face wry; glances at painting): That's the harbor. It's the nearest we get to going anywhere.  #on_painting.010
@@ -82,6 +90,7 @@ context keepsakes
   mixin on_painting on refer_to(painting), ask(painting)
     when not dentist_out
     when told_painting or played the_harbor or during the_harbor
+    when not visitor did refer_to with said in_passing within 0s
     first
       TRIP (face warm; looks at painting): I look at it every day. I see something new every time.  #on_painting.020
       GRACE (to TRIP; face wary): Name one.  #on_painting.030
@@ -94,6 +103,7 @@ context keepsakes
 
   mixin painting_after on refer_to(painting), ask(painting)
     when dentist_out
+    when not visitor did refer_to with said in_passing within 0s
     first
       GRACE (face sad wry; looks at painting): The harbor. The only one he couldn't get his hands on.  #painting_after.010
       TRIP (quietly; face embarrassed; looks down): The dentist did make an offer.  #painting_after.020
@@ -101,6 +111,8 @@ context keepsakes
       TRIP (quietly; face sad; looks at painting): I don't know if it's good. I know I can't walk past it.  #painting_after.030
 
   mixin painting_praised on praise(painting), praise(art), praise(small_painting)
+    "I love the painting", "that's a nice painting", "what a beautiful picture", "I like your painting"
+    "the painting is really good"
     first
       affinity toward GRACE
       GRACE (face warm wary; looks at painting): You like it? You, yourself? Thank you.  #painting_praised.010
@@ -111,6 +123,7 @@ context keepsakes
       GRACE (quietly; face warm embarrassed; hold_arm): Don't say any more. I want to get that home without spilling.  #painting_praised.040
 
   mixin painting_panned on criticize(painting), criticize(art), criticize(small_painting)
+    "I don't like the painting", "that painting is ugly", "the painting is terrible", "it's a bad painting"
     first
       GRACE (face hurt; looks at painting): Ouch. That painting took me a whole winter.  #painting_panned.010
     then
@@ -120,6 +133,7 @@ context keepsakes
       GRACE (face attentive hurt; nods): It's the lower left, isn't it? I always knew it was the lower left.  #painting_panned.040
 
   mixin on_small_painting on refer_to(small_painting), ask(small_painting)
+    when not visitor did refer_to with said in_passing within 0s
     first
       GRACE (face polite; glances at small_painting): The little one? Student work. I was going through an orange time.  #on_small_painting.010
     then
@@ -129,6 +143,7 @@ context keepsakes
       GRACE (face warm sad; looks at small_painting): It took twenty minutes. I didn't know yet that it was hard.  #on_small_painting.040
 
   mixin on_swatches on refer_to(swatches), ask(swatches)
+    when not visitor did refer_to with said in_passing within 0s
     first
       GRACE (face wry; glances at swatches): That's my homework. I see them when I close my eyes.  #on_swatches.010
     then
@@ -154,6 +169,7 @@ context keepsakes
 
   mixin on_brushes on refer_to(brushes), ask(brushes)
     when not room_out
+    when not visitor did refer_to with said in_passing within 0s
     first
       GRACE (quickly; face polite; dismiss): The brushes are decor. Other people have dried grasses.  #on_brushes.010
     then
@@ -164,6 +180,7 @@ context keepsakes
 
   mixin brushes_after on refer_to(brushes), ask(brushes)
     when room_out
+    when not visitor did refer_to with said in_passing within 0s
     first
       GRACE (face embarrassed sad; glances at brushes): I take one along on Thursdays. I wash it after, as if I'd used it.  #brushes_after.010
 
@@ -186,6 +203,7 @@ context keepsakes
   mixin on_mug_news on refer_to(mug), ask(mug)
     when not job_out and not knows_job
     when not (ruptured or played the_otter_mug or during the_otter_mug)
+    when not visitor did refer_to with said in_passing within 0s
     first
       set told_mug
       TRIP (quickly; face smile; glances at mug): The mug? A client gave me that. Lovely man. Marine coverage.  #on_mug.010
@@ -193,6 +211,7 @@ context keepsakes
   mixin on_mug on refer_to(mug), ask(mug)
     when not job_out and not knows_job
     when told_mug or ruptured or played the_otter_mug or during the_otter_mug
+    when not visitor did refer_to with said in_passing within 0s
     first
       GRACE (face wry; cross_arms): We own twelve matching cups, and he washes that one by hand.  #on_mug.020
     then
@@ -205,6 +224,7 @@ context keepsakes
 
   mixin mug_after on refer_to(mug), ask(mug)
     when job_out
+    when not visitor did refer_to with said in_passing within 0s
     first
       TRIP (face embarrassed; glances at mug): It comes free with the annual pass.  #mug_after.010
       GRACE (face tired amused): I wrote that client a thank you note.  #mug_after.020
@@ -225,6 +245,7 @@ context keepsakes
   mixin on_letter_news on refer_to(letter), ask(letter), suggestion(letter)
     when not job_out and not knows_job
     when not (ruptured or played the_bank_letter or during the_bank_letter)
+    when not visitor did refer_to with said in_passing within 0s or visitor did suggestion within 0s
     first
       set told_letter
       TRIP (face polite; dismiss): That's just the bank. They write to everybody.  #on_letter.010
@@ -232,6 +253,7 @@ context keepsakes
   mixin on_letter on refer_to(letter), ask(letter), suggestion(letter)
     when not job_out and not knows_job
     when told_letter or ruptured or played the_bank_letter or during the_bank_letter
+    when not visitor did refer_to with said in_passing within 0s or visitor did suggestion within 0s
     first
       GRACE (face wry; glances at letter): It has both our names on it. So we each thought, how rude to pry.  #on_letter.020
     then
@@ -245,6 +267,7 @@ context keepsakes
 
   mixin letter_after on refer_to(letter), ask(letter), suggestion(letter)
     when job_out
+    when not visitor did refer_to with said in_passing within 0s or visitor did suggestion within 0s
     first
       GRACE (face tired; glances at letter): Well, we know what the bank wants now.  #letter_after.010
       TRIP (quietly; face sad): I'd still like somebody next to me when we answer.  #letter_after.020
@@ -258,12 +281,14 @@ context keepsakes
 
   mixin on_clock_news on refer_to(clock), ask(clock)
     when not (ruptured or played seven_minutes or during seven_minutes)
+    when not visitor did refer_to with said in_passing within 0s
     first
       set told_clock
       GRACE (face warm; glances at clock): The clock's from my parents. Take off seven minutes.  #on_clock.010
 
   mixin on_clock on refer_to(clock), ask(clock)
     when told_clock or ruptured or played seven_minutes or during seven_minutes
+    when not visitor did refer_to with said in_passing within 0s
     first
       TRIP (face polite; explain): We could have it fixed, in theory.  #on_clock.020
       GRACE (to TRIP; face annoyed): It's the only thing here that's ever brought something up early.  #on_clock.030
@@ -284,6 +309,7 @@ context keepsakes
       GRACE (face amused; looks at thing): Don't be nervous. That clock has been thrown by experts.  #taking_clock.010
 
   mixin on_candle on refer_to(candle), ask(candle), suggestion(candle)
+    when not visitor did refer_to with said in_passing within 0s or visitor did suggestion within 0s
     first
       TRIP (face smile; glances at candle): That candle's fig and sea salt. We're saving it for an occasion.  #on_candle.010
     then
@@ -305,6 +331,7 @@ context keepsakes
       TRIP (face smile worried; looks at thing): You can smell it. Short sniffs, so it lasts.  #taking_candle.010
 
   mixin on_cushion on refer_to(cushion), ask(cushion)
+    when not visitor did refer_to with said in_passing within 0s
     first
       TRIP (face polite; glances at cushion): That's an accent cushion. It's purely for color.  #on_cushion.010
     then
@@ -329,6 +356,7 @@ context keepsakes
       GRACE (face wry; looks at thing): You can scream into it. It's very absorbent.  #taking_cushion.020
 
   mixin on_olives on refer_to(olives), ask(olives)
+    when not visitor did refer_to with said in_passing within 0s
     first
       TRIP (brightly; face smile; glances at olives): The olives are Sicilian. You're meant to linger over each one.  #on_olives.010
     then
@@ -354,6 +382,7 @@ context keepsakes
 
   mixin on_phone on refer_to(phone), ask(phone)
     when not job_out
+    when not visitor did refer_to with said in_passing within 0s
     first
       TRIP (face smile; glances at phone): We keep a land line for emergencies. And my mother, who is one.  #on_phone.010
     then
@@ -363,6 +392,7 @@ context keepsakes
 
   mixin phone_after on refer_to(phone), ask(phone)
     when job_out
+    when not visitor did refer_to with said in_passing within 0s
     first
       TRIP (face tired; glances at phone): It can ring all it likes now. There's nobody left to find out.  #phone_after.010
 

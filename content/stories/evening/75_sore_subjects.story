@@ -103,6 +103,7 @@ context her_work
   mixin on_art_news on refer_to(art), ask(art)
     when not knows_dentist and not knows_she_knows and not knows_room and not dentist_out and not room_out
     when not (played the_harbor or during the_harbor or played the_damp_brush or during the_damp_brush)
+    when not visitor did refer_to with said in_passing within 0s
     first
       set told_art
       GRACE (face sad wry; glances at painting): I used to paint. I had blue elbows for ten years.  #on_art.010
@@ -110,6 +111,7 @@ context her_work
   mixin on_art on refer_to(art), ask(art)
     when not knows_dentist and not knows_she_knows and not knows_room and not dentist_out and not room_out
     when told_art or played the_harbor or during the_harbor or played the_damp_brush or during the_damp_brush
+    when not visitor did refer_to with said in_passing within 0s
     first
       TRIP (face smile worried; explain): She's between periods. All the greats have a gap.  #on_art.020
       GRACE (to TRIP; coldly; face tired): Theirs is usually death.  #on_art.030
@@ -144,6 +146,7 @@ context her_work
 
   mixin art_after on refer_to(art), ask(art), suggestion(art), judgment(art), suggestion(painting), suggestion(brushes)
     when dentist_out
+    when not visitor did refer_to with said in_passing within 0s or visitor did suggestion within 0s
     first
       GRACE (face tired; shrugs): So I've never sold a painting. I'm a beginner again.  #art_after.010
     then
@@ -154,6 +157,7 @@ context her_work
 
   mixin art_after_room on refer_to(art), ask(art), suggestion(art), judgment(art), suggestion(painting), suggestion(brushes)
     when room_out and not dentist_out
+    when not visitor did refer_to with said in_passing within 0s or visitor did suggestion within 0s
     first
       GRACE (face sad wry): I've got the room, the light and the canvas. I've run out of things missing.  #art_after_room.010
 
@@ -233,6 +237,7 @@ context their_families
       GRACE (quietly; face sad; glances at TRIP): Babies stare at him on the bus. He does a thing with his eyebrows.  #on_children.030
 
   mixin on_yellow_room_news on refer_to(yellow_room), ask(yellow_room), suggestion(yellow_room)
+    when not visitor did own_news within 0s
     when not knows_funeral and not knows_winter and not funeral_out and not winter_out
     when not (ruptured or played the_spare_room or during the_spare_room)
     first
@@ -240,6 +245,7 @@ context their_families
       TRIP (face smile; nods): The yellow room! It's a flexible space. Currently a gym.  #on_yellow_room.010
 
   mixin on_yellow_room on refer_to(yellow_room), ask(yellow_room), suggestion(yellow_room)
+    when not visitor did own_news within 0s
     when not knows_funeral and not knows_winter and not funeral_out and not winter_out
     when told_yellow_room or ruptured or played the_spare_room or during the_spare_room
     first
@@ -290,6 +296,7 @@ context their_families
 
   mixin on_parents on refer_to(parents), ask(parents)
     when not knows_funeral and not funeral_out
+    when not visitor did refer_to with said in_passing within 0s
     first
       GRACE (face wry): My parents shouted for thirty years. I miss it.  #on_parents.010
     then
@@ -319,6 +326,7 @@ context their_families
 
   mixin parents_after on refer_to(parents), ask(parents), suggestion(parents), refer_to(funeral), ask(funeral), suggestion(funeral)
     when funeral_out
+    when not visitor did refer_to with said in_passing within 0s or visitor did suggestion within 0s
     first
       TRIP (quietly; face tired sad): I did love him. I just breathed better after.  #parents_after.010
     then

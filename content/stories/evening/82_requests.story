@@ -8,6 +8,108 @@ hear wants_soft_drink = !!((glass | cup) of <soft_drink> | (me | i have | i get)
   yes "pour me some juice"
   no "show me the water tower"
 
+# Ways of asking that the library's rules leave out.
+hear request = <asking_to> !!((stand | get) up for a (moment | second | minute | sec | bit) | (get | up) on your feet) _, priority 1, with verb stand
+  yes "stand up for a moment" -> request with verb stand
+  no "stand up for yourself"
+hear request = <asking_to> !!((toss | throw | chuck | fetch | grab | lend | slide) (me | us) !(out | off | a bone)) _
+  | <start> !!(let me (have | hold | see | borrow) (that | the | your | those | this | one)) _ _ _
+  , priority 1, with verb give, with for visitor, with thing wanted
+  yes "toss me that cushion" -> request(cushion) with verb give
+  yes "would you fetch me one of those brushes" -> request(brushes) with verb give
+  yes "let me have that mug" -> request(mug) with verb give
+hear request = <asking_to> !!(fetch (the | that | those | your)) _, priority 1, with verb give, with for visitor, with thing wanted
+hear request = <start> [<passed_asking>] !!((go | come) [and] (look at | see | stand (by | near | at))) _ _
+  | <asking_to> !!((have | take) a look at) _ _ _, priority 1, with verb go, with thing wanted
+  yes "go look at her painting" -> request(painting) with verb go
+hear request = <asking_to> !!((come | get | step | move) away from (the | that | there)) _, priority 1, with verb go, with for visitor
+  yes "come away from the window" -> request with verb go with for visitor
+hear request = !!(please you (close | shut)) _ _ _ | <start> !!(you (close | shut) the) _ _, priority 1, with verb close, with thing wanted
+  yes "please you close the door" -> request(door) with verb close
+hear request = <start> !!((can | could | would | will) (somebody | someone) (close | shut)) _ _ _, priority 1, with verb close, with thing wanted
+hear request = <start> !!((can | could | would | will) (somebody | someone) open) _ _ _, priority 1, with verb open, with thing wanted
+  yes "can somebody open the window" -> request(window) with verb open
+
+# Looser openings than the library's: "be a dear and", "do you think you could", "please you".
+words passed_coaxing = !!(be a (dear | love | pal | darling) and | do you think you could | i would like you to | do me a favor and) _ _ _ _ [_]
+  | !!(how about you | do you mind | any chance you | you had better | i want that you | is it possible to) _ _ _ [_]
+  | !!(please you | you please | you can | you two | you guys | you both) _ _
+  | !!((can | could | would | will) (you (two | guys | both | possibly) | somebody | someone)) _ _ [_]
+  | !!(why do not you (two | guys | both)) _ _ _ _ _
+words bidding = <asking_to> | <start> <passed_coaxing> [<passed_softly>]
+words some_wine = wine | red | drink | glass | refill | top up | drop | splash
+
+hear request = <bidding> !!((sit | sitting) (down | on | in | here | there | by | beside | next | with <partner>) !(and talk) | (grab | pull up | take | have) a (chair | seat | pew)
+  | take a load off | take the weight off | park (it | yourself) | be seated) _
+  | <start> !!(down you (sit | go)) _, priority 1, with verb sit
+  yes "pull up a chair" -> request with verb sit
+hear request = <bidding> !!((stand | standing | get | getting) up <over> | (get | hop) (off | out of | up from | up off) (the | that | your) (sofa | couch | chair | armchair | seat)
+  | stand <over> | rise <over>) _
+  | <start> !!(up you (get | come) | on your feet) _, priority 1, with verb stand
+  yes "up you get" -> request with verb stand
+hear request = <bidding> !!((get | step | move | scoot | walk | coming | come on) (over here | here | closer <over> | nearer <over>) | join me
+  | come (nearer | near | next to me | by me) | [come [and]] (stand | standing) (by | with | near | beside | next to) me) _
+  | <start> !!(over here <over>) _, priority 1, with verb go, with for visitor
+  yes "get over here" -> request with verb go with for visitor
+hear request = <bidding> !!((take | taking) a step back | (stepping | backing | moving) (back | off | away) | back up <over> | (move | scoot) (over | aside) <over>
+  | (get | move) out of (my | the) (way | face) | give (me | her | him) [a] [some | little | bit of] (space | room)) _, priority 1, with verb step_back
+  yes "take a step back" -> request with verb step_back
+hear request = <bidding> !!((turn | turning) [around | round] [and] (face | look at | to | toward | towards) <partner> | (look | looking) <partner> in the (eye | eyes | face)
+  | (looking at | facing) <partner> <over>) _, priority 1, with verb turn, with person wanted
+  yes "turn around and face her" -> request with verb turn
+hear request = <bidding> !!(turn (around | round) (<over> | and (face | look at) me) | look (over here | here | this way) <over> | look me in the (eye | eyes) | looking at me) _
+  , priority 1, with verb turn, with for visitor
+hear request = <bidding> !!([go | come] [and] (stand | standing | move | get) [over | a bit | a little] (next to | beside | closer to | nearer to | near | by) <partner> <over>
+  | (stand | get | move) [closer] (together | side by side) <over>) _, priority 1, with verb join
+  yes "could you two stand next to each other" -> request with verb join
+hear request = <bidding> !!([go] [and] [(have | take) a] (look | peek) (out | through | outside) | (head | wander | step | going | walking) [over] to | check out) _
+  , priority 1, with verb go, with thing wanted
+  yes "go have a look out the window" -> request(window) with verb go
+hear request = <bidding> !!((give | pass | bring | hand | show) (to me | over | us) | (handing | bringing | showing | fetching | tossing | grabbing | getting) me
+  | (bring | bringing | hand | send | toss | slide) (the | that | those | these | this) ... (here | over | this way)
+  | (grab | get | fetch | reach) (the | that | those | these) !door ... for me | (pass | passing | bring) (the | that | those | these)
+  | (give | hand | pass | bring | show | fetch | toss) me) _
+  | <start> !!(((can | could | may | might) i | [do you] mind if i) [please | just] (borrow | try | get | see | hold | (have | take) a [closer] look at) (the | that | those | these | this | your)
+  | i (want | would like | would love) to (see | hold) (the | that | those | these | this | your)) _
+  , unless to <partner> | <some_wine> | <soft_drink>, priority 1, with verb give, with for visitor, with thing wanted
+  yes "please give to me the photo" -> request(wedding_photo) with verb give
+  yes "bring the tulips here so I can smell them" -> request(tulips) with verb give
+hear request = <bidding> !!((pick | picking) up (a | the | that | those | your | one) | (lift | picking | grabbing | holding) (the | that | those)) _
+  , priority 1, with verb take, with thing wanted
+  yes "pick up a paintbrush" -> request(brushes) with verb take
+hear request = <bidding> !!(let go of (the | that | those) | (drop | lose) (that | those) | (put | putting | setting | lay) ... (down | back | away)) _
+  , priority 1, with verb put, with thing wanted
+hear request = <bidding> !!((get | answer | getting) the door | (crack | unlock | open | opening) (a | the | that) (window | door)) _
+  , priority 1, with verb open, with thing wanted
+  yes "can you get the door for me" -> request(door) with verb open
+hear request = <bidding> !!((close | shut | closing | shutting | lock) (the | that) | (pull | push) the door (shut | closed | to)) _
+  , priority 1, with verb close, with thing wanted
+hear request = <start> !!((i will (take | have) | i would (like | love) | i could use | (can | could | may) i (have | get) | how about) (a | some | another | more) [more | little | of that | of the | of your] <some_wine>) _
+  | <bidding> !!((top | fill) (me | this | mine | my glass) (up | off) | (freshen | refill) (me | this | my) | (bring | get | fetch | give) [to] me (a | some | another | more) [more] <some_wine>) _
+  , unless <soft_drink>, priority 1, with verb pour, with for visitor
+  yes "I'll take some of that red if you're pouring" -> request with verb pour
+hear request = <bidding> !!((finish | sip | taste | try) (your | the) (wine | drink) | (have | take) (some wine | a swig)) _, priority 1, with verb drink
+hear request = <bidding> !!(give (me | us | your [old] friend) a [big] (hug | squeeze | cuddle) | hugging me | bring it in) _
+  | <start> !!((i need | i could use | how about | do i get) a hug) _, priority 1, with verb hug, with for visitor
+hear request = !!(and give (me | your [old] friend) a [big] (hug | squeeze | cuddle)) _ _, priority 1, with verb hug, with for visitor
+hear request = <bidding> !!((bring | take | carry) (the | that | those) ... to <partner> <over>) _
+  , priority 1, with verb give, with thing wanted, with person wanted
+hear request = <bidding> !!((uncross | unfold | uncrossing | unfolding) (your | those) arms | stop (crossing | folding) your arms) _, priority 1, with verb unfold
+  yes "uncross your arms" -> request with verb unfold
+
+# Any other errand, so that it is refused and not mistaken for a remark.
+words household_chore = (turn | switch | turning | switching) (on | off | up | down | the | that) | dim | unplug | plug | wash | wipe | dust | sweep | vacuum | tidy | scrub
+  | clean (the | that | this | up) | water (the | those) | cook | bake | boil | order (a | some | us) | feed | fold | hang (the | that | my | up) | straighten
+  | (move | push | pull | drag | shake | flip | rotate | throw | toss | smash | tear | rip | burn | kick | hide | cover | empty | blow | wind | draw | lower | raise | lift | fluff) (the | that | this | those | out | up)
+  | (raise | lift | lower | close | shut | cross | touch | wiggle | stretch | roll | clap | snap | tie) (your | up your) | take off | take (your | my) (shoes | coat | jacket | tie)
+  | put (on | some | your (coat | shoes | hands)) | jump | hop | spin | twirl | kneel | crouch | crawl | climb | clap | wave | whistle | wink | juggle | bow | lie down | stand on
+  | do (a | some) (cartwheel | handstand | dance | twirl | spin | push | flip | trick | impression) | take (a | my | our) (photo | picture | selfie)
+  | (call | get | order) me a (cab | taxi) | (make | fix | cook) (me | us) (a | an | some) (sandwich | snack | toast | dinner | food | omelet) | eat (the | an | that | one)
+hear request = <bidding> !!<household_chore> _, priority -2, with verb errand
+  yes "switch off the lamp" -> request with verb errand
+  yes "could you take off your shoes" -> request with verb errand
+  no "I wash the dishes"
+
 context obliging
   priority 3
   when (greeted or door is open) and not grace_away and not trip_away and not solemn and not reckoned
@@ -21,12 +123,26 @@ context obliging
       TRIP (face polite; sits on sofa): Sitting down! They say it lowers the voice.  #asked_to_sit.030
 
   mixin asked_to_stand on request with verb stand
+    "up you get", "on your feet", "up you come", "get up off that chair"
     if not target sits
       target (face puzzled; shrugs): I'm standing. This is all the height there is.  #asked_to_stand.010
     else
       target (face wry; stands up): Up, then. I think better from here.  #asked_to_stand.020
 
+  mixin asked_to_join on request with verb join
+    if target is GRACE
+      GRACE (face wry; crosses to TRIP): Next to him. There, now we're a cake.  #asked_to_join.010
+    else
+      TRIP (face polite; crosses to GRACE): Side by side! We're often sold as a set.  #asked_to_join.020
+
+  mixin asked_to_unfold on request with verb unfold
+    if target is GRACE
+      GRACE (face wry; shrugs): There, I have arms. Now what do people do with them?  #asked_to_unfold.010
+    else
+      do decline_errand(target)
+
   mixin asked_over on request with verb go with for visitor
+    when not visitor did request with verb hug within 0s
     if target is GRACE
       GRACE (face attentive; crosses to visitor): Coming. I warn you, I'm the same up close.  #asked_over.010
     else
@@ -135,8 +251,11 @@ context obliging
         target (face wry): Down it goes. I'm unarmed.  #asked_to_put.020
 
   mixin asked_to_open on request with verb open
+    when not during opening_the_letter
     when not thing is visitor
-    if thing is wine or (thing is door and door is open)
+    if thing is window
+      target (face polite; shake_head): The window's painted shut. It's a very good paint.  #asked_to_open.050
+    else if thing is wine or (thing is door and door is open)
       target (face wry; glances at thing): It's open. Not much else in here is.  #asked_to_open.010
     else if thing is door
       target (face polite worried; opens door): Opening it. For air, I hope, and not for leaving.  #asked_to_open.020
@@ -159,6 +278,7 @@ context obliging
 
   mixin asked_to_reach on request with verb hug, request with verb comfort, request with verb go with person GRACE, request with verb go with person TRIP
     when not visitor did request with for visitor within 0s
+    when not thing is place or not visitor did request with verb go within 0s
     do reach_for(target, other)
 
 # Once the line for a request has been heard, it is simply done, or refused again.
@@ -173,6 +293,8 @@ context obliging_again
     (target nods; stands up)
   mixin on request with verb go with for visitor
     (target nods; crosses to visitor)
+  mixin on request with verb join
+    (target nods; crosses to other)
   mixin on request with verb step_back
     (target nods; steps back)
   mixin on request with verb turn with for visitor
@@ -202,8 +324,24 @@ context obliging_again
     when affinity for target >= 0
     (target face warm; hugs visitor)
   mixin asked_again on request with verb hug, request with verb comfort, request with verb go, request with verb open
+    when not during opening_the_letter
     when not visitor did request with for visitor within 0s and not thing is door
     target (face tired; shake_head): You've had my answer on that. Please don't push.  #asked_again.010
+
+# A request that nothing above will take is refused.
+context declining
+  priority 1
+  when greeted and not grace_away and not trip_away and not solemn and not reckoned
+  mixin errand_declined on request with verb errand, request with verb join, request with verb unfold
+    first
+      do decline_errand(target)
+    then
+      if target is GRACE
+        GRACE (face wry; shake_head): I won't, but it's nice to be asked for something specific.  #errand_declined.010
+      else
+        TRIP (face polite; shake_head): I'll have to decline that one. Do keep the requests coming.  #errand_declined.020
+    later
+      do decline_errand(target)
 
 # In the middle of a truth, or with one host in the kitchen, they do little and say it plainly.
 context obliging_quietly
@@ -228,10 +366,14 @@ context obliging_quietly
       target (quietly; face sad; steps back): Sorry. I'll give you room.  #asked_quietly.050
     else if visitor did request with verb sit within 1s and target in living_room and not target sits and not reckoned
       target (quietly; face tired; sits in armchair): Yes. I think I'd better sit.  #asked_quietly.060
-    else if target is GRACE
-      GRACE (quietly; face sad; shake_head): I can't do that and this. Ask me afterward.  #asked_quietly.070
     else
-      TRIP (quietly; face worried; shake_head): I'd love an errand right now. That's why I'd better not.  #asked_quietly.080
+      do decline_errand(target)
+
+behaviour decline_errand(host)
+  if host is GRACE
+    GRACE (quietly; face sad; shake_head): I can't do that and this. Ask me afterward.  #asked_quietly.070
+  else
+    TRIP (quietly; face worried; shake_head): I'd love an errand right now. That's why I'd better not.  #asked_quietly.080
 
 behaviour answer_for_a_hug(host)
   if affinity for host < 0 and not visitor did grief
@@ -265,12 +407,32 @@ behaviour reach_for(host, spouse)
     TRIP (face afraid; glances at GRACE): I would. But if she stepped back, I'd have to know that.  #reach_for.090
 
 behaviour pour_for_guest(host)
-  if not visitor holds glass
+  if cups_poured >= 2
+    (host face embarrassed; glances at bar; shrugs)
+  else if not visitor holds glass
     do serve_cup(host, glass)
   else if not visitor holds third_glass
     do serve_cup(host, third_glass)
 
+# The way to the bar and back can take twenty seconds, so the host talks on the way.
+value cups_poured
+
 behaviour serve_cup(host, cup)
+  cups_poured +1
+  meanwhile in order
+    pause 3s
+    if cups_poured = 1
+      host (face smile): Don't go anywhere. The bar is farther than it looks.  #serve_cup.010
+      pause 4s
+      host (face wry): It's the same bottle. It's had time to think.  #serve_cup.020
+      pause 4s
+      host (face polite): Nearly with you. I'm trying not to spill.  #serve_cup.030
+    else if cups_poured = 2
+      host (face amused): I'm getting to know this walk.  #serve_cup.040
+      pause 4s
+      host (face wry): That's about the last of the bottle.  #serve_cup.050
+      pause 4s
+      host (face polite): Make this one last, if you can.  #serve_cup.060
   optional (host pours cup; takes cup; gives cup to visitor)
   if host holds cup
     (host puts cup back)
@@ -300,3 +462,25 @@ behaviour set_down(host, item, surface)
       (host puts item back)
   else
     optional (host puts item on surface)
+
+# Errands that have no verb of their own.
+context errands
+  priority 3
+  when greeted and not grace_away and not trip_away and not solemn and not reckoned
+
+  mixin asked_to_set_clock on "set the clock to the right time", "set the clock", "put the clock right"
+    "fix that clock, would you", "turn the clock back seven minutes", "reset the clock, please", "could you correct the clock"
+    "wind the clock back"
+    when not during seven_minutes
+    if target is GRACE
+      GRACE (face wry; shake_head): I won't set the clock. I've already spent those seven minutes.  #asked_to_set_clock.010
+    else
+      TRIP (face polite worried; glances at clock): Set the clock? I'm not cleared for it. It's from her side.  #asked_to_set_clock.020
+
+  mixin asked_for_yellow_room on "open the door to the yellow room", "show me the yellow room", "open up the spare room"
+    "can I see the yellow room", "take me to the spare bedroom", "let me look in the yellow room"
+    set told_yellow_room
+    if target is GRACE
+      GRACE (quietly; face polite hurt; shake_head): Not the yellow room. That door stays the way it is.  #asked_for_yellow_room.010
+    else
+      TRIP (quietly; face polite worried): The yellow room's closed to visitors. It's between exhibits.  #asked_for_yellow_room.020

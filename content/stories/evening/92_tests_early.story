@@ -96,3 +96,77 @@ conversation The deer gives way to a visitor's loss
   after "without a sick day"
   say My father died last month
   expect not during the_deer
+
+conversation An opinion on never fighting is taken up
+  in the_toast
+  after "out of the room"
+  say I think it's good for a couple to argue now and then
+  expect "clears the air"
+
+conversation The guest orders from Maurice
+  in six_olives
+  after "Then a short rest"
+  say Could I see a menu, please?
+  expect "arrive as an olive"
+
+conversation Trip is told to apologize by hand
+  in the_standing_order
+  when asked "romantic"
+  say Yes
+  when asked "cancel them"
+  say Go and buy them yourself instead
+  expect "know what I'd done"
+
+conversation Trip is sent back to Grace for the tango
+  in tango_for_two
+  when asked "take her place"
+  say You ought to go with your wife
+  expect "Are you free Monday"
+
+conversation The go-between declines the post
+  in the_go_between
+  when asked "followed by a hotel"
+  say He's right there, tell him yourself
+  expect "rug in the way"
+
+conversation A plain yes is not taken for an offer to open the letter
+  in the_bank_letter
+  when asked "open it"
+  say Yes, open it
+  expect "Go ahead"
+
+conversation A plain yes is not taken for a question back
+  in the_harbor
+  when asked "any good"
+  say Yes, I think it's good
+  expect liked_painting
+
+conversation A good sofa is no bed
+  in the_sofa
+  when asked "good sofa"
+  say It's a nice one, but you ought to be sleeping in your bed
+  expect not panned_sofa
+
+conversation Trip hears that she liked the mud
+  in the_photo
+  after "for your birthday"
+  say Trip, I think she was fond of that mud
+  expect "ask for it back"
+
+conversation Grace dates her pneumonia
+  in the_last_chapter
+  after "had pneumonia"
+  say When was it that you had pneumonia?
+  expect "nine years ago"
+
+conversation Grace would say yes again
+  in seven_minutes
+  after "forget he'd asked"
+  say Would you still say yes, Grace?
+  expect "slower clock"
+
+conversation Trip is asked about his father, not his wife
+  in the_deer
+  after "died on the Sunday"
+  say Do you miss him?
+  expect "miss Dad"

@@ -152,3 +152,75 @@ conversation Trip remembers the visitor's loss
   when asked "some kid"
   say No
   expect "keep it anyway"
+
+conversation A question with no written answer is not put off
+  in the_extra_key
+  after "I bought a pillow"
+  say Grace, what is the landlord's cousin called?
+  expect from GRACE
+
+conversation Trip says what they have been living on
+  in no_office
+  after "ironing your"
+  say How have you been paying the rent?
+  expect "savings"
+
+conversation Grace takes an opinion on the dentist
+  in the_dentist
+  after "survived being bad"
+  say I think he meant well
+  expect "mean well"
+
+conversation Asking about love is no verdict on the marriage
+  in for_the_record
+  when asked "worth keeping"
+  say Do you still love him?
+  expect "I love him"
+  expect not said_worth_it
+
+conversation The name is explained
+  in that_wednesday
+  after "Dinghy"
+  say Why that name?
+  expect "little boat"
+
+conversation Grace takes advice about her tests
+  in the_answer_key
+  after "inside out, for three days"
+  say He can't read your mind, you know
+  expect "weren't fair"
+
+conversation The key that Grace offers can be asked about
+  in the_extra_key
+  after "Ask me what it opens"
+  say I'll bite. What does it open?
+  expect from GRACE
+  expect not room_out
+
+conversation Trip is told to listen
+  in the_flu
+  given grace_sees = 1
+  after "The bright side"
+  say Just listen to her, Trip. Don't fix it.
+  expect "No fixing it"
+
+conversation Grace is asked for her reason
+  in the_damage_report
+  when asked "Where would you look"
+  say The painting
+  after "glad to get one"
+  say What was the reason, Grace?
+  expect "after my show"
+
+conversation Naming a subject is not leveling with anybody
+  in ask_us_something
+  when asked "Ask us about something"
+  say Children
+  expect trip_sees >= 1 and leveled = 0
+
+conversation A hard answer is leveling with Grace
+  in whose_hand
+  given set asking_begun
+  when asked "stopping me"
+  say No
+  expect leveled = 1

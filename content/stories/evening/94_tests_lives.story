@@ -119,4 +119,60 @@ conversation A compliment is not taken for a question
   in the_sofa
   after "from Denmark"
   say That's a nice painting
-  expect by mixin
+  expect "You like it?"
+
+conversation Grace is told that he misses her
+  in the_sofa
+  after "Denmark"
+  say Grace, I think he really misses you
+  expect from GRACE
+  expect "miss"
+
+conversation Trip is told what she wants
+  in the_sofa
+  after "Denmark"
+  say Trip, she only wants you to notice her
+  expect "do notice her"
+
+conversation The elevator answer is not about the elevator
+  in the_sofa
+  after "Denmark"
+  say Give me the elevator answer, then
+  expect "answer"
+
+conversation Missing him means his father
+  in the_sofa
+  after "Denmark"
+  say Trip, do you miss him?
+  expect "Dad"
+
+conversation Both are asked after
+  in the_sofa
+  after "Denmark"
+  say Are you guys all right?
+  expect by prompt
+
+conversation The candle is asked for
+  in the_sofa
+  after "Denmark"
+  say Trip, light the candle
+  expect "match"
+
+conversation Oscar is asked after
+  in the_sofa
+  after "from Denmark"
+  say Grace, whatever happened to Oscar?
+  expect "gallery"
+
+conversation The jellyfish are accounted for
+  in the_sofa
+  after "from Denmark"
+  say Trip, how come you know so much about jellyfish?
+  expect from TRIP
+  expect "Since about March"
+
+conversation The glasses are counted
+  in the_sofa
+  after "from Denmark"
+  say Grace, how many wedding glasses are left?
+  expect "out of twelve"

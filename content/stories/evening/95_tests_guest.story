@@ -25,7 +25,7 @@ conversation A divorce is remembered
   in the_sofa
   after "Denmark"
   say I'm divorced myself
-  expect guest_status is divorced
+  expect guest_status is once_wedded
   say So am I married?
   expect "it ended"
 
@@ -103,3 +103,39 @@ conversation The visitor's own apology is no advice
   after "Denmark"
   say I'm sorry
   expect by mixin
+
+conversation A pupil is not taken for a teacher
+  in the_sofa
+  after "Denmark"
+  say Yeah, my teacher's probably doing a headcount by now
+  expect not guest_job
+
+conversation Their marriage is not the visitor's
+  in the_sofa
+  after "Denmark"
+  say I knew straight away you two would get married
+  expect not guest_status
+
+conversation A request for the photo is no question about it
+  in the_sofa
+  after "from Denmark"
+  say Grace, can you bring me the wedding photo?
+  expect "have it"
+
+conversation Standing up is not standing up for oneself
+  in the_sofa
+  after "from Denmark"
+  say Stand up for a moment, Grace.
+  expect "standing"
+
+conversation The clock is refused by name
+  in the_sofa
+  after "from Denmark"
+  say Trip, set the clock to the right time, will you?
+  expect "Set the clock"
+
+conversation A kind goodbye is a goodbye
+  in the_sofa
+  after "from Denmark"
+  say I should go. I think you two will be all right.
+  expect pleas = 1

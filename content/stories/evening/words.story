@@ -98,22 +98,60 @@ act says_loved
 hear says_loved = !!((he | she | trip | grace) [really | still | clearly] (loves | adores) you) _, priority 1, confidence 0.8
   yes "he really loves you"
 
+# A yes or no with nothing after it. Only these get a reply about the word itself.
+hear agree = [oh] (yes | yeah), alone, priority 1, with said bare
+  yes "yes" -> agree with said bare
+hear disagree = [oh] (no | nope), alone, unless oh no, priority 1, with said bare
+  yes "no" -> disagree with said bare
+
+# A subject's word inside a longer statement, which the subject's own reply would not answer.
+words subject_word = !<it_words> !<that_words> <topic>
+words just_named = [oh | ooh | wow | and | so] [look at | about] [<determiner> [_]] <topic> [please], alone
+hear refer_to = !!<subject_word> _, unless <just_named> | <question> | _ ?, priority -3, confidence 0.85, with said in_passing
+  yes "I fitted that kitchen myself" -> refer_to(kitchen) with said in_passing
+
+# Kind words that the library would take for taunts, blame, apologies or advances.
+hear suggestion = (go on | go ahead | come on) [and | then] (say it | tell (her | him)) <over>
+  , unless face | dare | coward | really think, priority 2
+  yes "go ahead, say it" -> suggestion
+  yes "go on, tell her" -> suggestion
+hear suggestion = (owe | owes) (her | him | grace | trip) an apology | say something to (her | him) <over>, priority 2
+  yes "you owe her an apology" -> suggestion
+  no "I owe you an apology"
+hear ally(who) = {who: person} (just | only) (wants | wanted) you to (notice | see | hear | listen | ask | care), priority 2
+  yes "she just wanted you to notice her" -> ally(grace)
+hear pacify = you do not have to (say | tell us | tell me | answer) (anything | a thing | $), priority 2
+  yes "you don't have to say anything" -> pacify
+hear praise(TRIP) = you are (not | nothing like | not like) your (father | dad) <end>, priority 2
+  yes "you're not your dad, you made soup" -> praise(trip)
+hear praise(work) = (what | sounds like | that is) a (fun | wonderful | lovely | cool | fascinating) job $, priority 2
+  yes "what a wonderful job" -> praise(work)
+hear nothing = come [and] sit (by | with | next to) me | the saddest !(i | day | night), priority 3
+  yes "come and sit by me"
+
+examples nothing
+  I knew you two would get married
+  I always thought you two would end up married
+  he notices everything about you
+  did you hear that, he misses you
+  can I put my feet up
+
 # Things
 
 topic wedding_photo = wedding (photo~ | picture~ | photograph~) | photo~ | photograph~ | picture frame
-topic painting = painting | paintings | picture | harbor | harbour | canvas | artwork
+topic painting = painting | paintings | picture !(it | that | this | me | you | him | her | us) | harbor | harbour | canvas | artwork
 topic small_painting = (small | little | red | orange) (painting | picture)
 topic sofa = sofa~ | couch | settee | furniture
 topic armchair = armchair | chair~
 topic coffee_table = coffee table | table
-topic rug = rug | carpet
+topic rug = rug | carpet !one
 topic lamp = lamp~
 topic tulips = tulip~ | flower~ | vase | bouquet
-topic book = book
+topic book = book !(a | an | the | some)
 topic bookcase = bookcase | bookshelf | bookshelves | books
 topic plant = plant | plants | houseplant
 topic bar = bar
-topic glass = glass | glasses | cup
+topic glass = glass | glasses
 topic wine = wine | bottle | champagne
 topic fruit = fruit | fruit bowl | apples
 topic shelf = shelf | sideboard | dresser
@@ -153,11 +191,11 @@ topic children = children | child | kids | a kid | (a | the) baby | babies | pre
 topic money = money | debt~ | salary | mortgage | savings | afford | bills | the bank
 topic work = (your | his | her | my | at | about | how is) work | (your | his | her | my | a | the) job | career | office | boss | fired | promotion
   | laid off | unemployed | insurance
-topic parents = parent~ | mother | father | mom | mum | dad | family | ruth | sal
+topic parents = parent~ | mother | father | mom | mum | dad | (your | his | her | my) family | ruth | sal
 topic therapy = therapy | therapist | counselor | counsellor | counseling | counselling | shrink
 topic sex = sex | love life | sleep together | intimacy
 topic art = (stop~ | quit | start~ | give up) painting | art | artist | painter | paint | paints | painted | gallery | exhibition
-topic drink = a drink | drinks | drinking | drunk | alcohol | beer | cocktail~ | whiskey
+topic drink = a drink | drinks | (your | his | her | been) drinking | drunk | alcohol | beer | cocktail~ | whiskey
 topic holiday = holiday~ | vacation~ | getaway | travel~
 topic love = in love | about love | (still | you | he | she) (love | loves) (him | her | each other) | romance
 topic secret = secret~ | hiding something
@@ -165,9 +203,9 @@ topic meeting = (you | we) [first | two] (met | meet) | introduced | first date
 topic dentist = dentist | ohio | locker
 topic aquarium = aquarium | jellyfish | otter~ | fish
 topic swimming = swim | swims | swimming | swimsuit | pool | thursday~ | rented room | [room] across the river
-topic food = food | dinner | snack~ | hungry | rice
+topic food = food | dinner | snack~ | hungry
 topic quarrel = argument~ | arguing | fighting | quarrel~
-topic weather = weather | rain~ | snow~
+topic weather = weather | forecast | raining | snowing
 topic music = music | radio | song~ | dancing
 topic pets = dog | cat | puppy | kitten | pets
 topic religion = religion | church | praying
