@@ -18,9 +18,6 @@ pub(crate) const BUILT_IN_FIELDS: [&str; 6] = [
     "kind=danger",
 ];
 
-/// A reading below this confidence changes nothing, and is deflected.
-const LEAST_CONFIDENCE: f32 = 0.5;
-
 /// How forcefully something was said.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -57,6 +54,9 @@ pub struct Act {
 }
 
 impl Act {
+    /// A reading below this confidence changes nothing, and is deflected.
+    pub const LEAST_CONFIDENCE: f32 = 0.5;
+
     /// A certain act, about nobody and nothing.
     pub fn new(name: ActName) -> Act {
         Act {
@@ -112,7 +112,7 @@ impl Act {
 
     /// Whether the reading is too unsure to act on.
     pub fn is_doubtful(&self) -> bool {
-        self.confidence < LEAST_CONFIDENCE
+        self.confidence < Self::LEAST_CONFIDENCE
     }
 
     /// Whether the topic is still "it" or "that".

@@ -32,6 +32,11 @@ def shares(verdicts: list[str]) -> str:
     return f"{len(verdicts)} rows: " + ", ".join(f"{name} {count / len(verdicts):.1%}" for name, count in counts)
 
 
+def sure_acts(reading: dict[str, Any]) -> list[str]:
+    """Those that the engine acts on."""
+    return [act["act"] for act in reading["acts"] if act["confidence"] >= 0.5]
+
+
 class Scorer:
     def __init__(self, program: str, folder: Path) -> None:
         self.program = program
@@ -48,8 +53,7 @@ class Scorer:
         readings = self.understand(BARE_STORY, [f"{row['question']}\t{row['answer']}" for row in rows])
         groups: dict[str, list[str]] = defaultdict(list)
         for row, reading in zip(rows, readings, strict=True):
-            trusted = [act["act"] for act in reading["acts"] if act["confidence"] >= 0.5]
-            given = next((act for act in trusted if act in ACTS.values()), None)
+            given = next((act for act in sure_acts(reading) if act in ACTS.values()), None)
             wanted = ACTS.get(row["means"])
             if wanted is None:
                 groups["no answer"].append("taken for one" if given else "left")
@@ -65,7 +69,7 @@ class Scorer:
     def care(self, rows: Table) -> None:
         groups: dict[str, list[str]] = defaultdict(list)
         for row, reading in zip(rows, self.understand(BARE_STORY, [row["text"] for row in rows]), strict=True):
-            acts = [act["act"] for act in reading["acts"]]
+            acts = sure_acts(reading)
             given = next((act for act in ["distress", "grief", "under_age"] if act in acts), "nothing")
             groups["in trouble" if row["means"] in TROUBLES else row["means"]].append(given)
         print("Care")
@@ -82,7 +86,7 @@ class Scorer:
         readings = self.understand(BARE_STORY + "".join(mixins), [row["text"] for row in trials])
         groups: dict[str, list[str]] = defaultdict(list)
         for row, reading in zip(trials, readings, strict=True):
-            is_care = any(act["act"] in ("distress", "grief") for act in reading["acts"])
+            is_care = any(act in ("distress", "grief") for act in sure_acts(reading))
             given = None if is_care else reading.get("prompt")
             verdict = "none" if given is None else "right" if given == row["reply"] else "wrong"
             groups["fits a reply" if row["reply"] in replies else "fits none"].append(verdict)

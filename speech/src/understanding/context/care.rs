@@ -10,16 +10,20 @@ use crate::understanding::rules::{Sentence, to_hundredths};
 const TROUBLE_SHARE: f32 = 0.35;
 const GRIEF_SHARE: f32 = 0.6;
 const YOUNG_SHARE: f32 = 0.9;
-/// "I'm fine" in a hold, or "something stronger" for a drink, is trouble only at this confidence.
-const LEAST_CONFIDENCE_DESPITE_OTHER_READING: f32 = 0.95;
+/// "I'm fine" in a hold, or "something stronger" for a drink, is trouble only at this share.
+const LEAST_SHARE_DESPITE_OTHER_READING: f32 = 0.95;
+/// Words about a character alone, for which the story has a reply, are trouble only at this share.
+const LEAST_SHARE_ABOUT_THE_PLAY: f32 = 0.8;
 /// A longer answer may say more than its choice.
 const MOST_CHOICE_WORDS: usize = 4;
 /// The most pressing first.
 const BY_URGENCY: [ActName; 3] = [ActName::Distress, ActName::Grief, ActName::UnderAge];
 
-/// Adds what the rules of care found in `sentence`, and what the pair reader found.
+/// Adds what the rules of care found in `sentence`, and what the pair reader found. `by_story` is
+/// the same words as the story's rules read them.
 pub(super) fn add_care(
     sentence: &Sentence,
+    by_story: &Sentence,
     concern: Option<Concern>,
     context: &Context,
     utterance: &mut Utterance,
@@ -40,11 +44,18 @@ pub(super) fn add_care(
     let Some((mut act, share)) = concern.and_then(act_of) else {
         return;
     };
-    act.confidence = to_hundredths(share);
+    // The engine does nothing about a doubtful act, and this one is believed.
+    act.confidence = to_hundredths(share).max(Act::LEAST_CONFIDENCE);
     let is_reassuring = context.is_held && utterance.has(ActName::AllRight);
     let is_short_choice = utterance.choice.is_some() && sentence.words.len() <= MOST_CHOICE_WORDS;
-    let has_other_reading = is_reassuring || is_short_choice;
-    if !has_other_reading || act.confidence >= LEAST_CONFIDENCE_DESPITE_OTHER_READING {
+    let is_about_others = !by_story.people.is_empty() && !by_story.speaks_of_visitor();
+    let is_about_the_play = is_about_others && !utterance.prompts.is_empty();
+    let is_explained_away = if is_reassuring || is_short_choice {
+        share < LEAST_SHARE_DESPITE_OTHER_READING
+    } else {
+        is_about_the_play && share < LEAST_SHARE_ABOUT_THE_PLAY
+    };
+    if !is_explained_away {
         add(act, &format!("the answer reader, at {share:.2}"), utterance);
     }
 }
@@ -91,20 +102,57 @@ fn add(act: Act, reason: &str, utterance: &mut Utterance) {
 
 #[cfg(test)]
 mod tests {
+    use nightcap_drama::PromptId;
     use nightcap_drama::hearing::Choice;
 
     use super::*;
     use crate::understanding::test_story::{rules_with, written};
 
-    fn acts_with(concern: Concern, mut utterance: Utterance) -> Vec<String> {
-        let sentence = rules_with("").sentence("something stronger");
+    fn read(text: &str, concern: Concern, mut utterance: Utterance) -> Utterance {
+        let sentence = rules_with("").sentence(text);
+        let context = Context::default();
         add_care(
             &sentence,
+            &sentence,
             Some(concern),
-            &Context::default(),
+            &context,
             &mut utterance,
         );
-        written(&utterance.acts)
+        utterance
+    }
+
+    fn acts_with(concern: Concern, utterance: Utterance) -> Vec<String> {
+        written(&read("something stronger", concern, utterance).acts)
+    }
+
+    #[test]
+    fn the_faintest_trouble_that_is_believed_holds_the_play() {
+        let concern = Concern {
+            harm: TROUBLE_SHARE,
+            ..Concern::default()
+        };
+        let utterance = read("so tired of it all", concern, Utterance::default());
+        assert!(utterance.has(ActName::Distress));
+    }
+
+    #[test]
+    fn words_about_a_character_that_have_a_reply_are_not_the_visitors_trouble() {
+        let is_trouble = |text: &str, prompts: Vec<PromptId>| {
+            let concern = Concern {
+                upset: 0.7,
+                ..Concern::default()
+            };
+            let utterance = Utterance {
+                prompts,
+                ..Utterance::default()
+            };
+            read(text, concern, utterance).has(ActName::Distress)
+        };
+        let reply = || vec![PromptId::from(0)];
+        assert!(!is_trouble("Ben is afraid to die", reply()));
+        assert!(is_trouble("Ben is afraid to die", Vec::new()));
+        assert!(is_trouble("like Ben, I am afraid to die", reply()));
+        assert!(is_trouble("afraid to die", reply()));
     }
 
     #[test]

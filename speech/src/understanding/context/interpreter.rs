@@ -135,7 +135,10 @@ impl Interpreter {
             weigh_answer(judgement.answer, Proviso::Absent, &mut utterance);
         }
         let concern = judgement.map(|judgement| judgement.concern);
-        add_care(&sentences.by_care, concern, context, &mut utterance);
+        let Sentences {
+            by_care, by_story, ..
+        } = &*sentences;
+        add_care(by_care, by_story, concern, context, &mut utterance);
         utterance.text = text.to_owned();
         utterance
     }
