@@ -9,6 +9,9 @@ mixin on \"how old are you\"
   BEN: Forty.
 mixin on \"is she leaving\", urgent
   BEN: Leaving?
+mixin on \"is there someone else\"
+  when progress > 99%
+  BEN: Too late to ask.
 mixin on request
   BEN: At once.
 mixin on ask, praise, criticize, hug
@@ -76,6 +79,12 @@ fn words_on_another_subject_get_no_reply_of_the_lines() {
         };
         assert_eq!(reply_to(elsewhere), ["Well, well."]);
     }
+}
+
+#[test]
+fn words_that_mean_a_prompt_get_no_reply_of_the_lines_where_its_own_stands_aside() {
+    let question = prompted(&after_the_line(), "is there someone else");
+    assert_eq!(reply_to(question), ["Well, well."]);
 }
 
 #[test]

@@ -37,7 +37,7 @@ impl Dispatch<'_> {
         if let Some(reply) = self.follow_up_by_pattern(ActPattern::is_narrow) {
             return Some(reply);
         }
-        if self.utterance.changes_subject {
+        if self.has_its_own_subject() {
             return None;
         }
         let by_bare_act = self.follow_up_by_pattern(ActPattern::is_bare)?;
@@ -58,7 +58,7 @@ impl Dispatch<'_> {
     /// A remark that nothing names is most likely about what has just been said.
     pub(super) fn follow_up_to_any_remark(&self) -> Option<Reply> {
         if self.is_plain_by_its_acts()
-            || self.utterance.changes_subject
+            || self.has_its_own_subject()
             || self.utterance.has(ActName::Ask)
         {
             return None;
@@ -73,6 +73,12 @@ impl Dispatch<'_> {
     pub(super) fn is_plain_by_its_acts(&self) -> bool {
         let mut acts = self.utterance.sure_acts();
         self.is_terse() || acts.any(|act| act.strength == Some(Strength::Harsh))
+    }
+
+    /// Words that surely mean a prompt are about that, even where its reply stands aside.
+    fn has_its_own_subject(&self) -> bool {
+        let means_a_prompt = !self.utterance.prompts.is_empty() && !self.is_terse();
+        self.utterance.changes_subject || means_a_prompt
     }
 
     fn is_terse(&self) -> bool {
