@@ -78,11 +78,6 @@ scene small_talk
   objective (short_evening and progress > 25%) or (opened and not long_evening) or (affronted and not long_evening and progress > 24%)
   until 36%
 
-scene ranks
-  when affronted and not turned and not ruptured and not grace_away and not trip_away
-  objective opened or ranks_spent
-  until 80%
-
 scene sides
   essential
   objective (short_evening and progress > 36%) or turned or affronted or boiled
@@ -92,6 +87,11 @@ scene cracks
   essential
   objective turned or affronted or boiled
   until 65%
+
+scene ranks
+  when affronted and not turned and not ruptured and not grace_away and not trip_away
+  objective opened or ranks_spent
+  until 80%
 
 scene rupture
   essential
