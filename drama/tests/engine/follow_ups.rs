@@ -138,3 +138,22 @@ fn the_beats_own_prompts_are_close_and_the_storys_are_not() {
     assert!(close.contains(&scene.prompt("is the pool cold")));
     assert!(!close.contains(&scene.prompt("how old are you")));
 }
+
+#[test]
+fn a_request_is_no_answer_to_a_question_that_takes_anything() {
+    let story = "mixin on request
+  BEN: At once.
+beat guess
+  question
+    BEN: What does she do on Thursdays?
+    on anything, silence
+      BEN: Good guess.
+";
+    let reply_to = |act: ActName| {
+        let mut scene = Scene::new(story);
+        scene.wait(3.5).lines();
+        scene.say(words("come over here", &[act])).wait(1.0).lines()
+    };
+    assert_eq!(reply_to(ActName::Request), ["At once."]);
+    assert_eq!(reply_to(ActName::Praise), ["Good guess."]);
+}

@@ -58,6 +58,7 @@ impl Dispatch<'_> {
             && follow_up.is_none()
             && !self.asks_again()
             && let Some(index) = self.answers().and_then(|answers| answers.catch_all())
+            && self.requested().is_none()
         {
             return Some(self.answer(index));
         }

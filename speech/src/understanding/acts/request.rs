@@ -50,10 +50,15 @@ fn add_things(chart: &Chart, act: &mut Act, after_verb: WordSet) {
         act.topic.get_or_insert(topic.clone());
     }
 
-    // "Put it on the shelf" is about "it". "Open that door" is about the door.
+    // "Put it on the shelf" is about "it". "Open that door" and "open the door, it's me" are about
+    // the door.
     let topic = act.topic.as_ref().map(Topic::word);
     let has_prop = topic.is_some() && topic != act.field(PLACE_FIELD);
-    if !has_prop && chart.covered(Special::It).overlaps(after_verb) {
+    let object_words = match (topic, after_verb.first()) {
+        (Some(_), Some(first)) => WordSet::only(first),
+        _ => after_verb,
+    };
+    if !has_prop && chart.covered(Special::It).overlaps(object_words) {
         act.topic = Some(Topic::It);
     } else if topic.is_none() && chart.covered(Special::That).overlaps(after_verb) {
         act.topic = Some(Topic::That);
@@ -82,6 +87,8 @@ hear request = put, with thing wanted
     fn a_pronoun_is_the_thing_where_only_a_place_is_named() {
         let acts = acts_in(RULES, "put it on the shelf");
         assert_eq!(acts[0], "request(it) with place shelf");
+        let acts = acts_in(RULES, "put the shelf back, it is mine");
+        assert_eq!(acts[0], "request(shelf) with place shelf");
     }
 
     #[test]

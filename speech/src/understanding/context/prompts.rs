@@ -12,6 +12,7 @@ use std::ops::Range;
 use anyhow::Result;
 use nightcap_drama::hearing::Prompt;
 use nightcap_drama::{ActName, PromptId};
+use rayon::prelude::*;
 
 use super::opposites::are_at_odds;
 use crate::models::embedding::{Embedding, cosine, mean_direction};
@@ -53,6 +54,9 @@ const LEAST_MOOD_WORDS: usize = 3;
 const OTHER_QUESTION_COST: ByCrowding = ByCrowding::new(0.05, 0.12);
 /// Taken off where the rules are sure that the words praise, or the like, and no sentence does.
 const OTHER_ACT_COST: ByCrowding = ByCrowding::new(0.0, 0.12);
+/// Taken off where the words surely ask for something to be done, and no sentence asks for that:
+/// "let me hold the vase" is near to "do you like the vase", and must not get its reply.
+const NO_REQUEST_COST: f32 = 0.15;
 /// Taken off where the words are about the visitor, and no sentence is.
 const OWN_AFFAIR_COST: ByCrowding = ByCrowding::new(0.0, 0.06);
 
@@ -91,9 +95,12 @@ pub(super) struct Fit {
 impl Prompts {
     /// `cache` gets the embeddings that it lacks.
     pub fn new(rules: &Understander, cache: &mut EmbeddingCache) -> Result<Prompts> {
+        // Tens of thousands of sentences take seconds of one core.
+        let prompts = rules.story().hearing.prompts.par_iter();
+        let read: Vec<_> = prompts.map(|prompt| sentences_of(prompt, rules)).collect();
         let mut groups = Vec::new();
-        for prompt in &rules.story().hearing.prompts {
-            groups.push(Group::new(prompt, rules, cache)?);
+        for sentences in read {
+            groups.push(Group::new(sentences, rules, cache)?);
         }
         let crowding = crowding_of(&groups, rules);
         Ok(Prompts { groups, crowding })
@@ -168,6 +175,10 @@ impl Prompts {
         if !is_paraphrase && words.firm_act().is_some_and(lacks) {
             cost += self.scaled(OTHER_ACT_COST);
         }
+        let is_not_asked = |verb: &str| group.has_none(|own| own.requested_verb() == Some(verb));
+        if !is_paraphrase && words.requested_verb().is_some_and(is_not_asked) {
+            cost += NO_REQUEST_COST;
+        }
         if words.speaks_of_visitor() && group.has_none(Sentence::speaks_of_visitor) {
             cost += self.scaled(OWN_AFFAIR_COST);
         }
@@ -176,9 +187,11 @@ impl Prompts {
 }
 
 impl Group {
-    fn new(prompt: &Prompt, rules: &Understander, cache: &mut EmbeddingCache) -> Result<Group> {
-        let read = |text: &String| rules.sentence_by_rules(&normalise(text));
-        let sentences: Vec<Sentence> = prompt.sentences.iter().map(read).collect();
+    fn new(
+        sentences: Vec<Sentence>,
+        rules: &Understander,
+        cache: &mut EmbeddingCache,
+    ) -> Result<Group> {
         let mut embeddings = Vec::new();
         if let Some(model) = rules.model() {
             for sentence in &sentences {
@@ -196,6 +209,11 @@ impl Group {
     fn has_none(&self, test: impl Fn(&Sentence) -> bool) -> bool {
         !self.sentences.iter().any(test)
     }
+}
+
+fn sentences_of(prompt: &Prompt, rules: &Understander) -> Vec<Sentence> {
+    let read = |text: &String| rules.sentence_by_rules(&normalise(text));
+    prompt.sentences.iter().map(read).collect()
 }
 
 /// From 0 to 1: how near an even sample of the prompts lies to the story's examples.
@@ -238,7 +256,7 @@ mod tests {
 
     /// How words at this angle fit a prompt that has the one sentence "I like the rain".
     fn fit(text: &str, degrees: f32) -> Fit {
-        let rules = rules_with("");
+        let rules = rules_with("hear request = fetch, with verb give");
         let group = Group {
             sentences: vec![rules.sentence("I like the rain")],
             embeddings: vec![at_angle(0.0)],
@@ -263,6 +281,13 @@ mod tests {
         let asked = fit("why are wet days best", 60.0).score;
         assert!((told - 0.5).abs() < 1e-6);
         assert!((told - asked - OTHER_MOOD_COST.sparse).abs() < 1e-6);
+    }
+
+    #[test]
+    fn a_request_fits_a_remark_less_well() {
+        let remark = fit("rain is best", 60.0).score;
+        let request = fit("fetch some rain", 60.0).score;
+        assert!((remark - request - NO_REQUEST_COST).abs() < 1e-6);
     }
 
     #[test]

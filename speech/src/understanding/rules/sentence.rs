@@ -90,6 +90,13 @@ impl Sentence {
             .any(|act| act.name == ActName::Ask && !act.is_doubtful())
     }
 
+    /// What it asks a character to do, if a rule is sure of that.
+    pub fn requested_verb(&self) -> Option<&str> {
+        let is_firm_request =
+            |act: &&Act| act.name == ActName::Request && act.confidence >= LEAST_RULE_CONFIDENCE;
+        self.acts().find(is_firm_request)?.field("verb")
+    }
+
     pub fn speaks_of_visitor(&self) -> bool {
         self.people.contains(&Person::Visitor)
     }
