@@ -216,8 +216,9 @@ flag haggled
 joint win_table
   forgiving
   if not haggled and not booked
-    set haggled, set bargaining
+    set haggled
     (TRIP crosses to OSCAR)
+    set bargaining
     TRIP (to OSCAR; face polite annoyed): Oscar, you have my table.  #win_table.010
     OSCAR (to TRIP; faces TRIP; face amused): I have the table. You have an interest in tables.  #win_table.020
     if TRIP.bold > 1.9 or TRIP.rude > 1 or eager

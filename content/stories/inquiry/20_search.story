@@ -108,6 +108,10 @@ behaviour find_pills
   (TRIP takes pills)
   TRIP (to GRACE; loudly; face puzzled; looks at pills): The aspirin's been opened! Honey, has it always smelled of liver?  #find_pills.020
     again: Somebody's been at the aspirin, and it smells of liver.  #find_pills.030
+  # They may have been carried a long way from the kitchen.
+  meanwhile in order
+    pause 5s
+    do grumble
   optional (TRIP puts pills back)
   giving up
     set tampered
