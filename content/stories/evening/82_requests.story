@@ -3,7 +3,7 @@
 # "A glass of water" is also heard as a request to pour, and must not fetch the wine.
 act wants_soft_drink
 words soft_drink = water !tower | juice | soda | lemonade | coke | cola | milk | tea | coffee !(table | machine | mug | cup)
-hear wants_soft_drink = !!((glass | cup) of <soft_drink> | (me | i have | i get) [a | some] <soft_drink>) _, priority 1
+hear wants_soft_drink = !!((glass | cup) of <soft_drink> | (me | i have | i get | you for) [a | some] <soft_drink> | some <soft_drink> would be) _, priority 1
   yes "can I have a glass of water"
   yes "pour me some juice"
   no "show me the water tower"
@@ -36,10 +36,12 @@ words passed_coaxing = !!(be a (dear | love | pal | darling) and | do you think 
   | !!(please you | you please | you can | you two | you guys | you both) _ _
   | !!((can | could | would | will) (you (two | guys | both | possibly) | somebody | someone)) _ _ [_]
   | !!(why do not you (two | guys | both)) _ _ _ _ _
+  | !!(would you be so (kind | good) as to) _ _ _ _ _ _ _ | !!((can | could | would) one of you) _ _ _ _
+  | !!(go ahead and | please to) _ _ [_] | !!(stop _ and) _ _ _
 words bidding = <asking_to> | <start> <passed_coaxing> [<passed_softly>]
 words some_wine = wine | red | drink | glass | refill | top up | drop | splash
 
-hear request = <bidding> !!((sit | sitting) (down | on | in | here | there | by | beside | next | with <partner>) !(and talk) | (grab | pull up | take | have) a (chair | seat | pew)
+hear request = <bidding> !!((sit | sitting) (down | on | in | here | there | by | beside | next | with <partner>) !(and talk) | (grab | pull up | take | have) a (chair | seat | pew) !(for me)
   | take a load off | take the weight off | park (it | yourself) | be seated) _
   | <start> !!(down you (sit | go)) _, priority 1, with verb sit
   yes "pull up a chair" -> request with verb sit
@@ -48,11 +50,11 @@ hear request = <bidding> !!((stand | standing | get | getting) up <over> | (get 
   | <start> !!(up you (get | come) | on your feet) _, priority 1, with verb stand
   yes "up you get" -> request with verb stand
 hear request = <bidding> !!((get | step | move | scoot | walk | coming | come on) (over here | here | closer <over> | nearer <over>) | join me
-  | come (nearer | near | next to me | by me) | [come [and]] (stand | standing) (by | with | near | beside | next to) me) _
+  | come back (in here | here | over) | come (nearer | near | next to me | by me) | [come [and]] (stand | standing) (by | with | near | beside | next to) me) _
   | <start> !!(over here <over>) _, priority 1, with verb go, with for visitor
   yes "get over here" -> request with verb go with for visitor
 hear request = <bidding> !!((take | taking) a step back | (stepping | backing | moving) (back | off | away) | back up <over> | (move | scoot) (over | aside) <over>
-  | (get | move) out of (my | the) (way | face) | give (me | her | him) [a] [some | little | bit of] (space | room)) _, priority 1, with verb step_back
+  | back up a (bit | little) | (get | move) out of (my | the) (way | face) | give (me | her | him) [a] [some | little | bit of] (space | room)) _, priority 1, with verb step_back
   yes "take a step back" -> request with verb step_back
 hear request = <bidding> !!((turn | turning) [around | round] [and] (face | look at | to | toward | towards) <partner> | (look | looking) <partner> in the (eye | eyes | face)
   | (looking at | facing) <partner> <over>) _, priority 1, with verb turn, with person wanted
@@ -105,8 +107,8 @@ words household_chore = (turn | switch | turning | switching) (on | off | up | d
   | put (on | some | your (coat | shoes | hands)) | jump | hop | spin | twirl | kneel | crouch | crawl | climb | clap | wave | whistle | wink | juggle | bow | lie down | stand on
   | do (a | some) (cartwheel | handstand | dance | twirl | spin | push | flip | trick | impression) | take (a | my | our) (photo | picture | selfie)
   | (call | get | order) me a (cab | taxi) | (make | fix | cook) (me | us) (a | an | some) (sandwich | snack | toast | dinner | food | omelet) | eat (the | an | that | one)
-hear request = <bidding> !!<household_chore> _, priority -2, with verb errand
-  yes "switch off the lamp" -> request with verb errand
+hear request = <bidding> !!<household_chore> _, priority -2, confidence 0.7, with verb errand
+  yes "switch off the stove" -> request with verb errand
   yes "could you take off your shoes" -> request with verb errand
   no "I wash the dishes"
 
@@ -188,12 +190,19 @@ context obliging
           TRIP (face smile; nods): One glass, coming up! At last, something I can fix.  #asked_to_pour.040
 
   mixin asked_to_serve on request with verb pour with person GRACE, request with verb pour with person TRIP
+    "get her a drink", "get him a drink", "pour your wife a glass", "give your husband some wine", "top her up"
     when not visitor did wants_soft_drink within 0s
-    target (face polite; glances at other): Better not. We each pour our own, these days.  #asked_to_serve.010
+    together
+      optional do serve_spouse(target, other)
+      target (to other; face wry): I'm told you need a drink. I should have been the one to notice.  #asked_to_serve.020
 
   mixin asked_for_water on wants_soft_drink, request with verb pour, suggestion, ask
+    "could I have a glass of water", "some water, please", "give me some water, no ice", "some water would be great"
     when visitor did wants_soft_drink within 0s
-    target (face polite; points at kitchen_doorway): We only run to water. The tap's in the kitchen. Help yourself.  #asked_for_water.010
+    first
+      target (face polite; points at kitchen_doorway): We only run to water. The tap's in the kitchen. Help yourself.  #asked_for_water.010
+    later
+      target (face polite; points at kitchen_doorway): Still just the tap, I'm afraid. Through there, and let it run.  #asked_for_water.020
 
   mixin asked_to_drink on request with verb drink
     together
@@ -443,6 +452,11 @@ behaviour take_a_sip(host)
   else
     (host pours second_glass; takes second_glass; drinks; puts second_glass back)
 
+behaviour serve_spouse(host, spouse)
+  if not spouse holds second_glass
+    (host pours second_glass; takes second_glass; gives second_glass to spouse)
+  (spouse drinks; puts second_glass back)
+
 behaviour hand_over(host, spouse, item, taker)
   if spouse holds item
     optional (spouse gives item to taker)
@@ -451,7 +465,10 @@ behaviour hand_over(host, spouse, item, taker)
       (host takes item)
     optional (host gives item to taker)
     if host holds item
-      (host puts item back)
+      together
+        (host puts item back)
+        if taker is visitor
+          host (face wry): I can't find you a free hand. It'll be right here.  #hand_over.010
 
 behaviour look_over(host, item)
   optional (host takes item; looks at item; pauses 1.5s; puts item back)

@@ -382,6 +382,7 @@ context the_occasion
     TRIP (face embarrassed; offer): You're welcome to my two.  #any_dinner.020
 
   mixin any_music on "can we put some music on", "play some music", "how about some music", "put a record on"
+    "play a song or something"
     "turn on the radio", "play us a record", "put something on the stereo", "it's too quiet, let's have music"
     "can we listen to something", "put some music on", "let's have some tunes", "play a song", "can you put on a record"
     when not trip_away

@@ -19,7 +19,7 @@ context manners
     else
       TRIP (face smile): The fifth floor! The elevator takes its time. I use it to get ready.  #guest_stairs.020
 
-  mixin guest_coat on "should I take my shoes off", "where can I put my coat", "can I hang up my jacket"
+  mixin guest_coat on "should I take my shoes off", "where can I put my coat", "shall I keep my jacket on"
     "do you want my shoes off", "where do I leave my bag"
     if trip_away or (target is GRACE and not grace_away)
       GRACE (face wry): Keep it all on. You may want to leave in a hurry.  #guest_coat.010
@@ -127,8 +127,7 @@ context manners
     else
       TRIP (face embarrassed): We gave up games and television. I kept letting her win at both.  #guest_games.020
 
-  mixin guest_dances on "let's dance", "sing something", "can you sing", "dance with me", "do you two dance", "sing me a song"
-    "do a dance"
+  mixin guest_dances on "let's dance", "can you sing", "dance with me", "do you two dance", "do a dance"
     if trip_away or (target is GRACE and not grace_away)
       GRACE (face wry; shake_head): No singing or dancing. Mrs. Okafor would think we'd been robbed.  #guest_dances.010
     else
@@ -139,7 +138,7 @@ context manners
     "I'll have a glass", "I could use a drink", "yes to some wine", "white wine, please", "is there any more wine"
     "my glass is empty", "I'll take another", "get me a refill", "get me a refill while you're up"
     "fill it to the top", "fill me up", "top up my glass", "more wine, please", "I'll have what he's having", "hit me again"
-    "could I have a drop more", "bring me some wine", "same again"
+    "could I have a drop more", "bring me some wine", "same again", "just half a glass of the red for me"
     when not visitor did wants_soft_drink within 0s and not visitor did request with verb pour within 0s
     if audience is young
       if trip_away or (target is GRACE and not grace_away)
@@ -184,6 +183,7 @@ context manners
       TRIP (face warm; raise_glass): Cheers! To old friends, and no sudden changes.  #guest_toasts.020
 
   mixin host_drinks on "I think you've had enough", "do you always drink this much", "are you drunk", "slow down on the wine"
+    "put down your drink", "put your glass down"
     "how many have you had", "maybe stop drinking", "easy on the booze, buddy", "you're drinking a lot", "go easy on the wine"
     "do you have a drinking problem", "is that the wine talking"
     if trip_away or (target is GRACE and not grace_away)

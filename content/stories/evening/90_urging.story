@@ -45,13 +45,25 @@ context urging
         GRACE (quietly; face afraid): You're listening. I can tell. It's much harder with somebody listening.  #urged_to_say_it.010
       else
         TRIP (quietly; face afraid): Just say it. Right. I'm taking the ribbon off it first.  #urged_to_say_it.020
-    later
+    then
       warmth +0.5
       do find_company
       if trip_apart or (target is GRACE and not grace_apart)
         GRACE (quietly; face afraid): I'm saying it. This is what the front end sounds like.  #urged_to_say_it.030
       else
         TRIP (quietly; face afraid): It's on its way up. Don't anybody be nice, or I'll stop.  #urged_to_say_it.040
+    later
+      do find_company
+      if trip_apart or (target is GRACE and not grace_apart)
+        one of
+          GRACE (quietly; face tired): You keep saying say it. I keep getting to the comma.  #urged_to_say_it.050
+          GRACE (quietly; face tired): I heard you. It doesn't come faster for being called.  #urged_to_say_it.060
+          GRACE (quietly; face tired): Push once more and it'll come out as something else.  #urged_to_say_it.070
+      else
+        one of
+          TRIP (quietly; face afraid): I know, spit it out. My father said to swallow it.  #urged_to_say_it.080
+          TRIP (quietly; face afraid): Your request has been received. Please stay on the line.  #urged_to_say_it.090
+          TRIP (quietly; face afraid): I do keep starting. It's the middle I can't find.  #urged_to_say_it.100
 
   mixin given_time on "take your time", "there's no rush", "no hurry", "whenever you're ready", "in your own time"
     "no pressure", "take all the time you need", "we can wait", "we've got all night", "take a breath first", "take a moment"
