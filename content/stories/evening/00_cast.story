@@ -115,7 +115,7 @@ scene questions
 
 scene truth
   essential
-  objective opened and (progress > 66% or (not long_evening and progress > 52%))
+  objective opened and (progress > 66% or (not long_evening and progress > 56%))
   until 91%
 
 scene aftermath

@@ -458,6 +458,13 @@ behaviour serve_spouse(host, spouse)
   (spouse drinks; puts second_glass back)
 
 behaviour hand_over(host, spouse, item, taker)
+  # The thing may lie across the room.
+  meanwhile in order
+    pause 6.5s
+    one of
+      host (face polite): Coming. It's a bigger room than it looks.  #hand_over.020
+      host (face wry): Nearly there. We don't often deliver.  #hand_over.030
+      host (face polite): Stay put. I'm bringing it to you.  #hand_over.040
   if spouse holds item
     optional (spouse gives item to taker)
   else

@@ -102,11 +102,22 @@ context noticed
     "that was a dig", "you don't mean that", "that's not fair", "that was unkind", "ouch, that was harsh", "that was a bit much"
     "no need to be cruel", "why would you say that to him", "that was cold", "that's a horrible thing to say"
     "you went too far there", "wow, savage", "that was spiteful"
-    do find_company
-    if trip_apart or (target is GRACE and not grace_apart)
-      GRACE (quietly; face embarrassed): That was mean. I hear it just after everybody else does.  #seen_barbs.010
-    else
-      TRIP (quietly; face embarrassed): That had an edge, didn't it? I didn't know I had any.  #seen_barbs.020
+    first
+      do find_company
+      if trip_apart or (target is GRACE and not grace_apart)
+        GRACE (quietly; face embarrassed): That was mean. I hear it just after everybody else does.  #seen_barbs.010
+      else
+        TRIP (quietly; face embarrassed): That had an edge, didn't it? I didn't know I had any.  #seen_barbs.020
+    later
+      do find_company
+      if trip_apart or (target is GRACE and not grace_apart)
+        one of
+          GRACE (quietly; face tired): Unfair again. I know. It's the only speed I have tonight.  #seen_barbs.030
+          GRACE (quietly; face tired): You're right to call it. I'd take it back if I knew where it lived.  #seen_barbs.040
+      else
+        one of
+          TRIP (quietly; face embarrassed): Did I do it again? They just keep slipping out.  #seen_barbs.050
+          TRIP (quietly; face embarrassed): No, that wasn't fair. I'm new at this, and I overshoot.  #seen_barbs.060
 
   mixin seen_dodging on "you're being defensive", "don't change the subject", "you joke when you're nervous", "stop deflecting"
     "you're avoiding the issue", "you hide behind jokes", "be serious for once", "you're dodging the question", "you're evading"

@@ -178,6 +178,7 @@ context more_facts
     "send the olives this way"
     when not (during next_friday or visitor did praise within 0s) or visitor did request within 0s
     when not grace_away and not trip_away and not solemn and not visitor holds olives
+    when not visitor did talks_around within 0s
     do find_company
     if trip_apart or (target is GRACE and not grace_apart)
       GRACE (face wry): The olives. Two are yours. We'll know.  #pass_the_olives.010

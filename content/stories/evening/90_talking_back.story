@@ -104,7 +104,7 @@ context talking_back
         TRIP (quietly; face sad): The two of us have been better. I can give you the dates.  #both_all_right.040
 
   mixin like_you_both on "I like you both", "I love you both", "I love you guys", "I care about both of you"
-    "you both mean a lot to me", "you're both my friends", "I'm fond of you both", "I'm on both your sides"
+    "you both mean a lot to me", "you're both my friends", "I'm fond of you both"
     "you're my best friends", "I love you both the same", "I adore the pair of you", "you two are my favorite people"
     "I'm a friend to you both", "you're both dear to me", "I don't have a favorite", "I like the two of you equally"
     "you're both good people", "I think the world of you both", "you both matter to me", "I'm here for both of you"

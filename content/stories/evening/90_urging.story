@@ -82,9 +82,15 @@ context urging
       warmth +0.5
       do find_company
       if trip_apart or (target is GRACE and not grace_apart)
-        GRACE (quietly; face warm sad): Thank you for waiting. You do it without sighing.  #given_time.030
+        one of
+          GRACE (quietly; face warm sad): Thank you for waiting. You do it without sighing.  #given_time.030
+          GRACE (quietly; face warm sad): I'm breathing. It's the part I'd been leaving out.  #given_time.050
+          GRACE (quietly; face warm sad): All this patience. I don't know where to put it.  #given_time.060
       else
-        TRIP (quietly; face warm sad): Slowly, then. I didn't know it came in slowly.  #given_time.040
+        one of
+          TRIP (quietly; face warm sad): Slowly, then. I didn't know it came in slowly.  #given_time.040
+          TRIP (quietly; face warm sad): In, and out. Nobody told me about the out.  #given_time.070
+          TRIP (quietly; face warm sad): I'll take that moment, thank you. I'll bring it right back.  #given_time.080
 
   mixin let_off_telling on "you don't have to say anything", "you don't have to say anything you don't want to"
     "you don't have to tell me", "only if you want to", "you don't have to answer that", "we don't have to talk about it"
