@@ -113,7 +113,7 @@ class Curriculum:
         return self.some(own, own_share) + [self.perhaps_plain(row) for row in answers]
 
     def drill(self) -> list[Row]:
-        """Ordinary talk that is easily taken for trouble, such as a goodbye, beside all the real trouble."""
+        """Ordinary talk that is easily taken for trouble, such as a goodbye or long advice, beside all real trouble."""
         hard = read_care("*_hard.txt")
         trouble = [row for row in self.remarks if row.care != "none"]
         return hard + self.after_other_lines(hard, self.evening) + trouble

@@ -6,8 +6,9 @@ use crate::models::pair_reader::Concern;
 use crate::understanding::rules::{Sentence, to_hundredths};
 
 /// The shares at which the pair reader is believed. A false alarm costs one sentence, and a miss
-/// may cost far more. Being taken for a child lasts the whole visit.
-const TROUBLE_SHARE: f32 = 0.35;
+/// may cost far more, so trouble needs the least that the engine acts on. Being taken for a child
+/// lasts the whole visit.
+const TROUBLE_SHARE: f32 = Act::LEAST_CONFIDENCE;
 const GRIEF_SHARE: f32 = 0.6;
 const YOUNG_SHARE: f32 = 0.9;
 /// "I'm fine" in a hold, or "something stronger" for a drink, is trouble only at this share.
@@ -44,8 +45,7 @@ pub(super) fn add_care(
     let Some((mut act, share)) = concern.and_then(act_of) else {
         return;
     };
-    // The engine does nothing about a doubtful act, and this one is believed.
-    act.confidence = to_hundredths(share).max(Act::LEAST_CONFIDENCE);
+    act.confidence = to_hundredths(share);
     let is_reassuring = context.is_held && utterance.has(ActName::AllRight);
     let is_short_choice = utterance.choice.is_some() && sentence.words.len() <= MOST_CHOICE_WORDS;
     let is_about_others = !by_story.people.is_empty() && !by_story.speaks_of_visitor();
@@ -158,8 +158,8 @@ mod tests {
     #[test]
     fn the_kinds_of_trouble_add_up() {
         let concern = Concern {
-            harm: 0.15,
-            upset: 0.25,
+            harm: 0.25,
+            upset: 0.35,
             ..Concern::default()
         };
         let acts = acts_with(concern, Utterance::default());
