@@ -75,6 +75,8 @@ pub struct Utterance {
     pub guess: Option<Guess>,
     /// It is surely no answer to the yes-or-no question that was asked.
     pub is_aside: bool,
+    /// It opens with the plain yes or no that it means.
+    pub opens_with_answer: bool,
     /// It is only a listener's murmur, such as "mm-hm".
     pub is_murmur: bool,
     /// It withdraws the last answer. The rest describes the answer that takes its place, if any.

@@ -46,3 +46,9 @@ hear all_right = !!<reassurance> _
   no "I'm not joking"
   no "I can't go on"
   no "I tell everyone I'm fine"
+
+# The loss is told in a later clause.
+hear grief = (my | our) [_] <someone_dear> ... ... (after | since | when | until) (he | she) <has_died>
+  | (my | our) [_] <someone_dear> ... ... (after | since) (he | she) passed !(me | the | his | her | it | out), priority 8
+  yes "My husband was ill, and after he passed I didn't go anywhere much"
+  no "my son cheered up after he passed his test"

@@ -18,7 +18,7 @@ words idle_talk = ^ [what | but | and] if | (even | as) if | (should | why do no
 # It marks talk that comes near a secret, and is none. It owns no words, so it changes no other reading.
 act talks_around
 words sore_word = job | fired | sacked | laid | unemployed | redundant | work | office | aquarium | dentist | painting~ | picture~ | buyer | collector | room | studio | apartment | swim | swimming | pool | thursday~
-  | baby | pregnant | miscarriage | miscarried | flu | child | children | kids | father | dad | funeral | kid | relief | relieved | died | rent | rented | lease | locker | miller | canvas | pregnancy
+  | baby | pregnant | miscarriage | miscarried | flu | child | children | kids | father | dad | funeral | kid | relief | relieved | died | rent | rented !!(a | the | that | room | it | $) | lease | locker | miller | canvas | pregnancy
 words own_news = ^ [and | but | so | well] (i | we) !(do not (think | believe | buy) | doubt | think | bet | know | knew | guess | reckon | suspect | believe | heard | saw | can tell | mean | figured | found | have (a feeling | worked | figured) | am (sure | guessing | pretty | sorry | afraid)) | ^ my !(guess | theory | god | bet)
 words open_question = ^ [and | but | so] (who | what | where | when !(your | his | he | she | you | trip | grace | the) | why | how | which) !(about | if)
   | ^ [and | but | so] (do | does | did | is | are | have | has | can) (you | he | she | somebody | anybody | the | that) !$ !(secretly | really | actually | even)
@@ -26,7 +26,7 @@ hear talks_around = !!(<own_news> | <open_question> | <idle_talk>) _ [...] [...]
   yes "I lost my job last month"
   no "I think he lost his job"
 
-hear talks_around = !!(^ [the | a | that | what] (dentist | collector | buyer) $ | tell (me | us) [more] about | do you know (who | the | this | that) | (a | the | one | that | this | some) dentist (bought | has | got | owns | must | really | sounds | seems | loves | likes) | (buy | bought) (that | this) (painting | picture | one)
+hear talks_around = !!(^ [the | a | that | what] (dentist | collector | buyer) $ | tell (me | us) [more] about (the | this | that | your | his | her | him | it | thursday~ | ohio | doctor | work | swimming | painting) | do you know (who | the | this | that) | (a | the | one | that | this | some) dentist (bought | has | got | owns | must | really | sounds | seems | loves | likes) | (buy | bought) (that | this) (painting | picture | one)
   | (sad | upset | cry | miss | sorry) ... (dad | father) | grace (did | have | were) you [ever] (get | been | fired | lose | lost) ... (fired | job | off | sacked)) _, priority -3, confidence 0.55
   yes "tell me about the dentist"
 

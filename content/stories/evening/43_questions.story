@@ -362,6 +362,8 @@ beat what_we_skip
     coax
       if not job_out and not room_out
         TRIP (nervously; face smile; rub_neck): Not ^ her swimming, or my work. Those are fine.  #what_we_skip.060
+      else
+        TRIP (quietly; face worried): Go ^ ahead. The floor's held so far.  #what_we_skip.300
     on "are you happy", "are you two really happy", "when were you last happy", "happiness"
       "whether you're happy"
       set meant_happiness

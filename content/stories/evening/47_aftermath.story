@@ -14,7 +14,7 @@ behaviour part_with_the_sofa
   TRIP (face hurt; looks at sofa): The ^ sofa, then. We can say it's never been sat on by a woman.  #opening_the_letter.070
 
 beat opening_the_letter
-  when not winter_out or progress < 78%
+  when not winter_out or progress < 78% or (long_evening and played the_good_candle)
   when during aftermath or (during truth and opened and played no_office and not long_evening)
   when job_out
   topic money
@@ -125,7 +125,7 @@ beat opening_the_letter
     GRACE (gently; face warm sad; shake_head): Keep your money. If we owed you, we'd have to hide from you too.  #letter_loan.010
 
 beat the_interview
-  when not winter_out or progress < 72%
+  when not winter_out or progress < 72% or (long_evening and played the_good_candle)
   priority -2 if winter_out
   in aftermath
   when job_out
@@ -214,7 +214,7 @@ beat the_interview
     TRIP (slowly; face surprised): A job at the aquarium. Half the staff think I have one.  #interview_aquarium.010
 
 beat calling_ohio
-  when not winter_out or progress < 78%
+  when not winter_out or progress < 78% or (long_evening and played the_good_candle)
   when during aftermath or (during truth and opened and played the_dentist and not long_evening)
   when dentist_out
   topic dentist
@@ -290,7 +290,7 @@ beat calling_ohio
     do let_it_stand
 
 beat eleven_harbors
-  when not winter_out or progress < 78%
+  when not winter_out or progress < 78% or (long_evening and played the_good_candle)
   in aftermath
   when dentist_out
   topic art

@@ -1,7 +1,12 @@
 # More of the aftermath, whichever secrets are out.
 
+behaviour his_was_worse
+  affinity for GRACE +2, set backed_grace
+  moment You said that Trip's lie was the worse.
+  TRIP (quietly; face hurt; nods): Mine, ^ then. It did have more moving parts.  #the_worse_lie.070
+
 beat the_worse_lie
-  when not winter_out or progress < 72%
+  when not winter_out or progress < 72% or (long_evening and played the_good_candle)
   priority -2 if winter_out
   in aftermath
   when (job_out or dentist_out) and room_out
@@ -36,11 +41,11 @@ beat the_worse_lie
   question
     TRIP (face hurt; faces visitor): You've heard them both. Whose was worse, hers or mine?  #the_worse_lie.060
       again: So whose lie was worse? Hers, or mine?  #the_worse_lie.190
-    on says_yours, option TRIP, names_you
+    on says_yours
+      do his_was_worse
+    on option TRIP, names_you
       "yours", "yours was worse, Trip", "you invented a whole person", "his was bigger", "you lied for longer"
-      affinity for GRACE +2, set backed_grace
-      moment You said that Trip's lie was the worse.
-      TRIP (quietly; face hurt; nods): Mine, ^ then. It did have more moving parts.  #the_worse_lie.070
+      do his_was_worse
     on option GRACE
       "hers", "hers was worse", "renting a room is worse", "she was planning to leave"
       affinity for TRIP +2, set backed_trip
@@ -70,7 +75,7 @@ beat the_worse_lie
     GRACE (face tired; nods): It isn't a contest, no. It's just the only game we both know.  #worse_no_contest.010
 
 beat small_change
-  when not winter_out or progress < 72%
+  when not winter_out or progress < 72% or (long_evening and played the_good_candle)
   priority -2 if winter_out
   in aftermath
   effect tension -6
@@ -128,7 +133,7 @@ beat small_change
     do let_it_stand
 
 beat telling_lorraine
-  when not winter_out or progress < 72%
+  when not winter_out or progress < 72% or (long_evening and played the_good_candle)
   priority -2 if winter_out
   in aftermath
   topic lorraine

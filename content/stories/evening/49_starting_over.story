@@ -1,7 +1,7 @@
 # The aftermath's later beats, in which they try things that they have never tried.
 
 beat the_answer_key
-  when not winter_out or progress < 72%
+  when not winter_out or progress < 72% or (long_evening and played the_good_candle)
   priority -2 if winter_out
   in aftermath
   effect tension +7
@@ -53,7 +53,7 @@ beat the_answer_key
     GRACE (face embarrassed; nods): The tests weren't fair. A fair one, he might have passed.  #tests_unfair.010
 
 beat the_newsletter
-  when not winter_out or progress < 72%
+  when not winter_out or progress < 72% or (long_evening and played the_good_candle)
   priority -2 if winter_out
   in aftermath
   effect tension +1
@@ -112,7 +112,7 @@ beat the_newsletter
     TRIP (face afraid): Not send it? Three hundred people would think that something was wrong.  #newsletter_cancel.010
 
 beat one_broken_glass
-  when not winter_out or progress < 72%
+  when not winter_out or progress < 72% or (long_evening and played the_good_candle)
   priority -2 if winter_out
   in aftermath
   value threw = 0
@@ -277,7 +277,7 @@ beat the_rowing_machine
     GRACE (quietly; face warm sad; nods): No rush, no. It's just that we've called it no rush for four years.  #rowing_slowly.010
 
 beat mrs_okafor_knocks
-  when not winter_out or progress < 72%
+  when not winter_out or progress < 72% or (long_evening and played the_good_candle)
   priority -2 if winter_out
   in aftermath
   topic neighbor

@@ -102,7 +102,7 @@ hear request = <bidding> !!((uncross | unfold | uncrossing | unfolding) (your | 
 # Any other errand, so that it is refused and not mistaken for a remark.
 words household_chore = (turn | switch | turning | switching) (on | off | up | down | the | that) | dim | unplug | plug | wash | wipe | dust | sweep | vacuum | tidy | scrub
   | clean (the | that | this | up) | water (the | those) | cook | bake | boil | order (a | some | us) | feed | fold | hang (the | that | my | up) | straighten
-  | (move | push | pull | drag | shake | flip | rotate | throw | toss | smash | tear | rip | burn | kick | hide | cover | empty | blow | wind | draw | lower | raise | lift | fluff) (the | that | this | those | out | up)
+  | pull (the | that | this | those | out) | (move | push | drag | shake | flip | rotate | throw | toss | smash | tear | rip | burn | kick | hide | cover | empty | blow | wind | draw | lower | raise | lift | fluff) (the | that | this | those | out | up)
   | (raise | lift | lower | close | shut | cross | touch | wiggle | stretch | roll | clap | snap | tie) (your | up your) | take off | take (your | my) (shoes | coat | jacket | tie)
   | put (on | some | your (coat | shoes | hands)) | jump | hop | spin | twirl | kneel | crouch | crawl | climb | clap | wave | whistle | wink | juggle | bow | lie down | stand on
   | do (a | some) (cartwheel | handstand | dance | twirl | spin | push | flip | trick | impression) | take (a | my | our) (photo | picture | selfie)

@@ -183,7 +183,7 @@ topic neighbor = neighbor | neighbors | neighbour | neighbours | okafor | (lady 
 
 # Subjects
 
-topic divorce = divorce~ | (split~ | break~) up | breakup | separate | separated | separation | leave (him | her | each other) $
+topic divorce = divorce~ | (split~ | break~) up | breakup | separate !(room~ | bedroom~ | bed~ | lives | bill~ | table~ | issue~ | question~) | separated | separation | leave (him | her | each other) $
 topic marriage = marriage | married | relationship | anniversary
 topic wedding = wedding | vows | honeymoon | bride | groom
 topic affair = affair~ | cheat~ | unfaithful | mistress | lover | seeing (someone | somebody) | another (man | woman)

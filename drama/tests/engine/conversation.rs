@@ -464,3 +464,52 @@ beat lull
         assert_eq!(scene.lines(), ["We do.", second]);
     }
 }
+
+#[test]
+fn a_plain_opening_yes_comes_before_a_prompt_of_the_no() {
+    let story = "beat glad
+  question
+    BEN: Are you glad you came?
+    on agree
+      BEN: Good.
+    on disagree, silence
+      \"I wish I had stayed home\"
+      BEN: A pity.
+";
+    let reply = |opens_with_answer: bool| {
+        let mut scene = asked(story);
+        let words = Utterance {
+            prompts: vec![scene.prompt("I wish I had stayed home")],
+            opens_with_answer,
+            ..Utterance::of("I wish I had come sooner", vec![Act::new(ActName::Agree)])
+        };
+        scene.wait(1.5).say(words).wait(1.0).lines().pop()
+    };
+    assert_eq!(reply(true).unwrap(), "Good.");
+    assert_eq!(reply(false).unwrap(), "A pity.");
+}
+
+#[test]
+fn an_answer_that_stands_above_the_options_comes_before_a_choice() {
+    let story = "beat drinks
+  question
+    BEN: Wine, or tea?
+    on joke
+      BEN: Very funny.
+    on option wine
+      BEN: Wine.
+    on option tea, silence
+      BEN: Tea.
+    on praise
+      BEN: Thanks.
+";
+    let reply = |name: ActName| {
+        let words = Utterance {
+            choice: Some(Choice::Option("wine".into())),
+            ..Utterance::of("the good stuff", vec![Act::new(name)])
+        };
+        asked(story).wait(1.5).say(words).wait(1.0).lines().pop()
+    };
+    assert_eq!(reply(ActName::Joke).unwrap(), "Very funny.");
+    assert_eq!(reply(ActName::Praise).unwrap(), "Wine.");
+}

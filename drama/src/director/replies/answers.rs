@@ -49,17 +49,33 @@ impl<'a> Answers<'a> {
     /// The answer that names what the visitor said: by an option, a prompt or an act, in that order.
     pub fn given(&self, utterance: &Utterance, meaning: &Meaning) -> Option<usize> {
         let mut prompts = utterance.told.iter().chain(&utterance.prompts);
-        let prompted = prompts.find_map(|prompt| self.by_prompt(*prompt));
-        if let Some(choice) = &utterance.choice {
-            // Where an option was ruled out, "you're wrong" must not pass for a vote.
-            return self.by_choice(choice).or(prompted);
-        }
-        prompted.or_else(|| {
-            meaning
-                .deeds
-                .iter()
-                .find_map(|bound| self.by_deed(&bound.deed, utterance))
-        })
+        let prompted = prompts
+            .find_map(|prompt| self.by_prompt(*prompt))
+            .filter(|index| !self.belies_opening(*index, utterance));
+        let mut deeds = meaning.deeds.iter();
+        let Some(choice) = &utterance.choice else {
+            return prompted
+                .or_else(|| deeds.find_map(|bound| self.by_deed(&bound.deed, utterance)));
+        };
+        let chosen = self.by_choice(choice).or(prompted)?;
+        // Where an option was ruled out, "you're wrong" must not pass for a vote. So an act counts
+        // only in an answer of its own, which the writer has put first.
+        let is_put_first = |index: &usize| {
+            let answer = &self.question.answers[*index];
+            *index < chosen && answer.choices.is_empty() && !self.is_polar(answer)
+        };
+        let by_act = deeds.filter_map(|bound| self.by_deed(&bound.deed, utterance));
+        by_act.filter(is_put_first).min().or(Some(chosen))
+    }
+
+    /// "Yes, and I wish I'd come sooner" is no "no", however near it lies to "I wish I'd stayed home".
+    fn belies_opening(&self, index: usize, utterance: &Utterance) -> bool {
+        let answer = &self.question.answers[index];
+        let said = utterance.polarity();
+        let mut patterns = answer.trigger.patterns.iter();
+        utterance.opens_with_answer
+            && self.is_polar(answer)
+            && !patterns.any(|pattern| self.polarity_of(pattern) == said)
     }
 
     /// The answer that the visitor may have given.

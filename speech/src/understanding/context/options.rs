@@ -32,6 +32,13 @@ impl StoryReader {
         }
 
         let mut evidence = mentions(&chart, sentence, asked);
+        if let Some(place) = opening_option(&chart, &evidence) {
+            let name = asked.options[place].name.clone();
+            let reason = format!("options: the words open with {name}");
+            utterance.reasons.push(reason);
+            utterance.choice = Some(Choice::Option(name));
+            return;
+        }
         let named = WordSet::union(evidence.iter().map(|option| option.words));
         let is_plain = is_plain_choice(&chart, named);
         if !is_plain {
@@ -82,6 +89,29 @@ fn is_plain_choice(chart: &Chart, named: WordSet) -> bool {
     let framing = chart.covered(Special::Choosing) | chart.covered(Special::PassedOver);
     let accounted_for = named | framing | chart.passage.names;
     !named.is_empty() && accounted_for == chart.passage.all()
+}
+
+/// The place of the option that makes up the first clause, where more follows: "The bed, obviously.
+/// That sofa will ruin your back." A character's name there may be only a call.
+fn opening_option(chart: &Chart, evidence: &[Evidence]) -> Option<usize> {
+    let passage = &chart.passage;
+    let last_word = passage.all().last()?;
+    let clause = passage.clause(0);
+    let is_asked = passage.words[clause.end - 1].is_asked;
+    let rest = WordSet::range(clause.end..last_word + 1);
+    let framing = chart.covered(Special::Choosing);
+    let named = WordSet::union(evidence.iter().map(|option| option.words));
+    // "Wine, and the tea" is a list.
+    if is_asked || rest.is_within(named | framing) {
+        return None;
+    }
+    let opening = WordSet::range(clause).without(framing);
+    if opening.is_empty() || opening.overlaps(passage.names) {
+        return None;
+    }
+    let is_opening =
+        |option: &Evidence| option.stance == Stance::Wanted && opening.is_within(option.words);
+    evidence.iter().position(is_opening)
 }
 
 /// The choice, where every option is wanted or every one is ruled out.
@@ -173,6 +203,13 @@ words passed_over = over
         assert_eq!(drink("not the wine"), one("tea"));
         assert_eq!(drink("wine not tea"), one("wine"));
         assert_eq!(drink("tea over wine"), one("tea"));
+    }
+
+    #[test]
+    fn an_option_that_opens_the_answer_is_chosen_whatever_the_reason_names() {
+        assert_eq!(drink("The tea. We are saving the wine"), one("tea"));
+        assert_eq!(drink("The tea? We are saving the wine"), None);
+        assert_eq!(drink("Wine, and the tea"), Some(Choice::Both));
     }
 
     #[test]

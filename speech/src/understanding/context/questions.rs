@@ -127,11 +127,13 @@ impl StoryReader {
         let is_settled = utterance.acts.iter().any(is_conditional);
         match judgement {
             Some(judgement) if !is_settled => {
-                let answer = match self.rules.opening_answer(sentence) {
+                let opening = self.rules.opening_answer(sentence);
+                let answer = match opening {
                     Some(opening) => given_opening(judgement.answer, opening),
                     None => self.with_first_sentence(judgement.answer, sentence, asked),
                 };
                 weigh_answer(answer, self.proviso_in(sentence), utterance);
+                utterance.opens_with_answer = opening.is_some() && opening == utterance.polarity();
             }
             _ => put_answer_first(utterance),
         }
