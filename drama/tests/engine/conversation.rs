@@ -483,10 +483,10 @@ fn a_plain_opening_yes_comes_before_a_prompt_of_the_no() {
             opens_with_answer,
             ..Utterance::of("I wish I had come sooner", vec![Act::new(ActName::Agree)])
         };
-        scene.wait(1.5).say(words).wait(1.0).lines().pop()
+        scene.wait(1.5).say(words).wait(1.0).lines().remove(0)
     };
-    assert_eq!(reply(true).unwrap(), "Good.");
-    assert_eq!(reply(false).unwrap(), "A pity.");
+    assert_eq!(reply(true), "Good.");
+    assert_eq!(reply(false), "A pity.");
 }
 
 #[test]
@@ -508,8 +508,13 @@ fn an_answer_that_stands_above_the_options_comes_before_a_choice() {
             choice: Some(Choice::Option("wine".into())),
             ..Utterance::of("the good stuff", vec![Act::new(name)])
         };
-        asked(story).wait(1.5).say(words).wait(1.0).lines().pop()
+        asked(story)
+            .wait(1.5)
+            .say(words)
+            .wait(1.0)
+            .lines()
+            .remove(0)
     };
-    assert_eq!(reply(ActName::Joke).unwrap(), "Very funny.");
-    assert_eq!(reply(ActName::Praise).unwrap(), "Wine.");
+    assert_eq!(reply(ActName::Joke), "Very funny.");
+    assert_eq!(reply(ActName::Praise), "Wine.");
 }

@@ -167,6 +167,11 @@ impl Interpreter {
             return None;
         }
         let line = question.map_or("", |asked| end_of_question(&asked.text));
+        // "Well?" and "thanks" leave the model nothing to go on, and the rules know the word.
+        let are_single_words = line.split_whitespace().count() == 1 && sentence.words.len() == 1;
+        if are_single_words && sentence.firm_act().is_some() {
+            return None;
+        }
         self.story.judge.judge(line, &sentence.text)
     }
 
