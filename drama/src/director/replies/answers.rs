@@ -47,6 +47,7 @@ impl<'a> Answers<'a> {
     }
 
     /// The answer that names what the visitor said: by an option, a prompt or an act, in that order.
+    /// An act comes before an option only where the writer has put its answer first.
     pub fn given(&self, utterance: &Utterance, meaning: &Meaning) -> Option<usize> {
         let mut prompts = utterance.told.iter().chain(&utterance.prompts);
         let prompted = prompts
